@@ -21,6 +21,7 @@ export { strategyGrids, tellStrategy, type ToldStrategy } from './advice/strateg
 export { strategyJson } from './advice/strategy-json.js';
 export { formatCaption } from './table/caption.js';
 export { distributionsCsv, distributionsRows, tableCsv, tableRows } from './table/csv.js';
+export { writeTsv } from './table/spreadsheet.js';
 export { formatGrid, unfittedGrid } from './table/format-grid.js';
 export { gridText, type Grid, type GridText } from './table/grid.js';
 export { formatChange, inPoints } from './diff/change-text.js';

@@ -11,6 +11,7 @@ import {
   formatGrid,
   summaryGrid,
   tableCsv,
+  writeTsv,
 } from '../../report/index.js';
 import { wordsIn } from '../words/index.js';
 import { adviceOf, routeOf } from './advice.js';
@@ -107,12 +108,12 @@ export async function exported(findings: SceneResults, scene: Scene, format: Exp
   if (format === 'distributions') return distributionsCsv(results);
   const { request, picture } = chartOf(findings, scene);
   if (format === 'svg') return drawSvg(picture.spec({}), request.name);
-  const table = formatGrid(picture.grid, format, { lang: results.analysis.lang });
+  const { lang } = results.analysis;
+  const table = formatGrid(picture.grid, format, { lang });
   // Without its caption, a table of "at least" or of differences would pass for a plain one.
   if (format === 'csv') return table;
-  const caption = formatCaption(picture.grid.title, format);
-  const isQuoted = format === 'tsv' && caption.includes('"');
-  return `${isQuoted ? `"${caption.replaceAll('"', '""')}"` : caption}\n\n${table}`;
+  const { title } = picture.grid;
+  return `${format === 'tsv' ? writeTsv([[title]], lang) : `${formatCaption(title, format)}\n`}\n${table}`;
 }
 
 function disagreementsOf({ results, pinned }: SceneResults): Message[] {

@@ -1,6 +1,6 @@
 import { blankAnalysis, rollsFile, usedPaths } from './assemble.js';
 import { withNewDefault } from './parameter-edits.js';
-import { baseName, isRuleFile, withFile, type Project, type ProjectFile } from './project.js';
+import { baseName, withFile, type Project, type ProjectFile } from './project.js';
 import { isRuleText } from './rolls.js';
 
 /** A parameter's name and its default. A list or a map may run over several lines. */
@@ -15,10 +15,6 @@ export function projectOfText(text: string, parts: readonly ProjectFile[] = []):
     for (const part of parts) if (part.name !== rollsFile && used.includes(part.name)) files.add(part);
   }
   return { analysis: blankAnalysis(rollsFile), files: [...files], chart: 0 };
-}
-
-export function mainText({ files }: Project): string {
-  return files.find(isRuleFile)?.text ?? '';
 }
 
 /** Whether a text that replaces the whole of another is other work. Rolls are not, nor is a rule that has come back. */

@@ -140,6 +140,13 @@ describe('exports', () => {
     expect(tableFileName('odds', 'Chance (at least) · bonus=−2')).toBe('odds.chance-at-least-bonus--2.csv');
   });
 
+  it('keep a caption in one cell of a spreadsheet', async () => {
+    const rule = 'param a = 1\noutput x = d2 + a';
+    const measures = `measures: { m: { formula: mean(x), label: '"Big" hits; all' } }`;
+    const scene = sceneOf(typed(rule, `${few}${measures}\nsweep: { a: 1..2 }\ncharts: [{ type: bar }]`));
+    expect(await analystOf().exported(silently, scene, 'tsv')).toMatch(/^"""Big"" hits; all"\n\nA\t/);
+  });
+
   it.each([
     ['run.yaml', 'run.yaml'],
     ['ma règle (1).yaml', '"ma règle (1).yaml"'],

@@ -3,7 +3,7 @@ import { tellApart } from '../../../src/workbench/project/differences.js';
 import { readLink, writeLink } from '../../../src/workbench/project/link.js';
 import { openFiles } from '../../../src/workbench/project/open-files.js';
 import { bytesOf } from '../../../src/workbench/project/file-bytes.js';
-import { isOtherWork, mainText, projectOfText, withText } from '../../../src/workbench/project/retyping.js';
+import { isOtherWork, projectOfText, withText } from '../../../src/workbench/project/retyping.js';
 import { analystOf, opening, outlineOf, sceneOf, shipped, silently, typed } from '../in-place.js';
 
 const rule = 'param dc = 15 in 1..30 label "DC"\nparam bonus = 0\noutput hit = d20 + bonus >= dc';
@@ -31,7 +31,7 @@ it('gives a new rule the parts that it uses, and no setting', async () => {
   const project = projectOfText('use "./_running.rule"\noutput x = d2 + bonus', opening().files);
   expect(await outlineOf(project)).toMatchObject({ axes: [], leftOut: [] });
   expect(project.files.map(({ name }) => name)).not.toContain('run.rule');
-  expect(mainText(project)).toContain('d2 + bonus');
+  expect(project.files[0].text).toContain('d2 + bonus');
 });
 
 it('tells drafts of one name apart', () => {
@@ -62,5 +62,5 @@ it('reopens saved files on their own chart and pin, unless they were edited', as
     );
   expect(reopened(files)).toEqual(work);
   const edited = reopened(files.with(0, { ...files[0], text: files[0].text.replace('d4', 'd8') }));
-  expect([mainText(edited.project), edited.pinned]).toEqual(['d8\n', null]);
+  expect([edited.project.files[0].text, edited.pinned]).toEqual(['d8\n', null]);
 });
