@@ -3,7 +3,7 @@ import type { Analysis } from '../../analysis/index.js';
 import type { Diagnostic } from '../../language/index.js';
 import { dataOf, drop, listOf, mapOf, put, textOf, type Path } from '../project/analysis-document.js';
 import { chartCaptions } from '../project/captions.js';
-import { isWorkingChart } from '../project/chart-edits.js';
+import { hasOrder, isWorkingChart } from '../project/chart-edits.js';
 import { valueData } from '../project/edits.js';
 import type { AnalysisEntry } from './entries.js';
 
@@ -39,11 +39,9 @@ export function misfitAt(document: Document, { path, onKey }: AnalysisEntry, dia
 
 /** "At least" is left over from a number, where a chart now shows yes and no. False if none was dropped. */
 export function dropIdleViews(document: Document, { rules, charts }: Analysis): boolean {
-  const outputs = rules.flatMap(({ rule }) => rule.outputs);
-  const hasOrder = (value?: string): boolean =>
-    (outputs.find(({ name }) => name === value) ?? outputs[0])?.type.kind !== 'boolean';
+  const outputs = rules.flatMap(({ rule }) => rule.outputs).map(({ name, type }) => ({ name, kind: type.kind }));
   const idle = [...(charts ?? []).entries()].filter(
-    ([, { view = 'exactly', values }]) => view !== 'exactly' && ![values[0], ...values].some(hasOrder),
+    ([, { view = 'exactly', values }]) => view !== 'exactly' && !hasOrder({ values }, outputs),
   );
   for (const [index] of idle) for (const key of ['view', 'subtitle', 'y_title']) drop(document, ['charts', index, key]);
   return idle.length > 0;

@@ -10,14 +10,18 @@ const ownUndo = 'dialog, dialog *, .tool :is(textarea, [type=text], [type=number
 
 /** Undo and Redo for the whole work, with their keys. */
 export function UndoButtons(): VNode {
-  const { workspace } = useWorkbench();
+  const { workspace, chartChanges } = useWorkbench();
   const words = useWords();
+  // A change that still waits is the last step.
+  const go = (direction: Direction): void => {
+    if (!chartChanges.forget() || direction === 'redo') workspace[direction]();
+  };
   useEffect(() => {
     const listen = (event: KeyboardEvent | InputEvent): void => {
       const direction = directionOf(event);
       if (!direction || (event.target instanceof Element && event.target.matches(ownUndo))) return;
       event.preventDefault();
-      workspace[direction]();
+      go(direction);
     };
     const stop = new AbortController();
     for (const type of ['keydown', 'beforeinput'] as const)
@@ -32,7 +36,7 @@ export function UndoButtons(): VNode {
       title={words[direction]}
       aria-label={words[direction]}
       aria-disabled={!possible}
-      onClick={() => workspace[direction]()}
+      onClick={() => go(direction)}
     >
       <Icon name={direction === 'undo' ? 'back' : 'forward'} />
     </button>

@@ -23,6 +23,16 @@ export function roleOf({ x, y, series, facet, type }: ChartView, name: string): 
   return name === series || name === y ? 'series' : null;
 }
 
+/** Whether "at least" means anything for what a chart shows. It does not for yes and no. */
+export function hasOrder(
+  { values }: Pick<ChartView, 'values'>,
+  outputs: readonly Pick<Control, 'name' | 'kind'>[],
+): boolean {
+  return [values[0], ...values].some(
+    (value) => (outputs.find(({ name }) => name === value) ?? outputs[0])?.kind !== 'boolean',
+  );
+}
+
 /** Whether a chart is the controls' own: it has the name that they give, and no words that it could belie. */
 export function isWorkingChart(keys: ReadonlyMap<string, Data>): boolean {
   return /^chart(-\d+)?$/.test(textOf(keys.get('name'))) && !chartCaptions.some((key) => keys.has(key));

@@ -1,6 +1,7 @@
 import { describeInBrowser } from '../../support/browser.js';
 import { characters } from './characters.js';
 import { dieParameters } from './die-parameters.js';
+import { hurrying } from './hurrying.js';
 import { keeping } from './keeping.js';
 import { pasting } from './pasting.js';
 import { randomSteps } from './random-steps.js';
@@ -11,5 +12,6 @@ import { useBrowser } from './visit.js';
 // The flows share a file, so that they share a browser.
 describeInBrowser('the workbench off its main paths', () => {
   const visit = useBrowser();
-  for (const flows of [characters, dieParameters, keeping, pasting, randomSteps, reaching, usingTools]) flows(visit);
+  for (const flows of [characters, dieParameters, hurrying, keeping, pasting, randomSteps, reaching, usingTools])
+    flows(visit);
 });

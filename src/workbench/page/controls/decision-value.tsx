@@ -51,7 +51,7 @@ export function DecisionValue({ id, control, value }: DecisionValueProps): VNode
           class="quiet small"
           aria-label={words.whatToDoAbout(label)}
           aria-pressed={chart.type === 'strategy' && chart.decision === name}
-          onClick={() => redraw(showingStrategy(layout.value, name))}
+          onClick={() => redraw((now) => showingStrategy(now, name))}
         >
           {words.whatToDo}
         </button>

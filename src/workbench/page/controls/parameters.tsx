@@ -40,7 +40,7 @@ export function Parameters(): VNode {
 }
 
 function Parameter({ control }: { readonly control: Control }): VNode {
-  const { answers, workspace, layout, measure } = useWorkbench();
+  const { workspace, layout, chartChanges, measureIn } = useWorkbench();
   const words = useWords();
   const id = useId();
   const { name, label, fromRoster, usual, formula } = control;
@@ -51,12 +51,15 @@ function Parameter({ control }: { readonly control: Control }): VNode {
   const roles = optionsOf(words.roles).filter(({ value }) => value !== 'free' || role === 'free');
 
   function cast(next: string): void {
-    // The layout is that of the last answer, which may still have an axis that was fixed a moment ago.
-    const sweep = mapOf(workspace.settings.value.get('sweep'));
-    const fixed = answers.outline.value?.controls.filter((each) => !sweep.has(each.name)) ?? [];
-    const axes = layout.value.axes.filter((axis) => !fixed.some((each) => each.name === axis.name));
     const given = next === 'fixed' ? null : (next as Role);
-    workspace.edit((project) => withRole(project, { ...layout.value, axes }, control, given, measure.value?.name));
+    chartChanges.make((project, now) => {
+      // While a setting is wrong the layout is the last good one, and may have an axis that has been fixed since.
+      const sweep = mapOf(workspace.settings.value.get('sweep'));
+      const fixed = now.controls.filter((each) => !sweep.has(each.name));
+      const axes = now.axes.filter((axis) => !fixed.some((each) => each.name === axis.name));
+      const latest = now.controls.find((each) => each.name === name) ?? control;
+      return withRole(project, { ...now, axes }, latest, given, measureIn(now)?.name);
+    });
   }
 
   /** The button goes, so the focus moves on. */

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { ChartView } from '../../analyst/protocol.js';
-import { asType } from '../../project/chart-edits.js';
+import { asType, hasOrder } from '../../project/chart-edits.js';
 import { rivalAxes, showingWinner } from '../../project/play-charts.js';
 import { optionList, Segments } from '../fields.js';
 import { Icon } from '../icon.js';
@@ -11,22 +11,29 @@ import { ShowMenu } from './show-menu.js';
 /** What the chart shows, and how. */
 export function ChartBar(): VNode {
   const workbench = useWorkbench();
-  const { workspace, answers, redraw } = workbench;
+  const { workspace, answers, chartChanges, redraw } = workbench;
   const [words, layout, figures] = [workbench.words.value, workbench.layout.value, answers.figures.value];
   const { chart, axes } = layout;
   const outputs = answers.outline.value?.outputs ?? [];
   const isDistribution = chart.type === 'distribution';
-  const hasOrder = [chart.values[0], ...chart.values].some(
-    (value) => (outputs.find(({ name }) => name === value) ?? outputs[0])?.kind !== 'boolean',
-  );
   const [rival] = rivalAxes(layout);
   const isPlay = chart.type === 'strategy' || chart.type === 'map';
   const waits = answers.problem.value !== null || !figures;
 
   function hold(axis: string, value: string): void {
-    const where = new Map(chart.where).set(axis, [value]);
-    if (value === '') where.delete(axis);
-    redraw({ where });
+    redraw((now) => {
+      const where = new Map(now.chart.where).set(axis, [value]);
+      if (value === '') where.delete(axis);
+      return { where };
+    });
+  }
+
+  function drawAs(type: ChartView['type']): void {
+    redraw((now) => {
+      if (type !== 'winner') return asType(now, type);
+      const among = now.chart.among ?? rivalAxes(now)[0]?.name;
+      return among ? showingWinner(now, among, workbench.measureIn(now)!.name) : {};
+    });
   }
 
   const { pinned, project } = workspace.work.value;
@@ -43,7 +50,7 @@ export function ChartBar(): VNode {
               <button
                 key={index}
                 aria-pressed={index === chart.index}
-                onClick={() => workspace.edit((old) => ({ ...old, chart: index }))}
+                onClick={() => chartChanges.make((old) => ({ ...old, chart: index }))}
               >
                 {title}
               </button>
@@ -52,12 +59,12 @@ export function ChartBar(): VNode {
         )}
         <ShowMenu />
         {isDistribution
-          ? hasOrder && (
+          ? hasOrder(chart, outputs) && (
               <Segments
                 label={words.drawAs}
                 options={words.views}
                 value={chart.view ?? 'exactly'}
-                onChange={(view) => redraw({ view })}
+                onChange={(view) => redraw(() => ({ view }))}
               />
             )
           : axes.length > 0 &&
@@ -66,13 +73,7 @@ export function ChartBar(): VNode {
                 label={words.drawAs}
                 options={rival || chart.type === 'winner' ? { ...words.types, winner: words.winner } : words.types}
                 value={chart.type}
-                onChange={(type) =>
-                  redraw(
-                    type === 'winner'
-                      ? showingWinner(layout, chart.among ?? rival!.name, workbench.measure.value!.name)
-                      : asType(layout, type),
-                  )
-                }
+                onChange={drawAs}
               />
             )}
       </ChartChoices>

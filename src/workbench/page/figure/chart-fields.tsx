@@ -19,7 +19,7 @@ export function ChartFields(): VNode | null {
           label={words.inSquares}
           value={chart.squares ?? 'reach'}
           options={optionsOf(words.squareFigures)}
-          onChange={(squares) => redraw({ squares: squares as ChartView['squares'] })}
+          onChange={(squares) => redraw(() => ({ squares: squares as ChartView['squares'] }))}
         />
         {ground && painting.value !== ground.name && (
           <button class="link" onClick={() => (painting.value = ground.name)}>
@@ -37,13 +37,13 @@ export function ChartFields(): VNode | null {
           label={words.among}
           value={chart.among}
           options={rivals.map(({ name, label }) => ({ value: name, label }))}
-          onChange={(among) => redraw(showingWinner(layout.value, among, chart.values[0] ?? measure.value!.name))}
+          onChange={(among) => redraw((now) => showingWinner(now, among, now.chart.values[0] ?? measure.value!.name))}
         />
         <ChartField
           label={words.wins}
           value={chart.best}
           options={optionsOf(words.winningEnds)}
-          onChange={(best) => redraw({ best: best as ChartView['best'] })}
+          onChange={(best) => redraw(() => ({ best: best as ChartView['best'] }))}
         />
       </div>
     );
@@ -55,10 +55,11 @@ export function ChartFields(): VNode | null {
   const sides = [...axes.map(({ name, label }) => ({ value: name, label })), ...facts];
   if (sides.length < 2) return null;
   /** A name that is moved to one side leaves the place that it had. */
-  const place = (side: 'x' | 'y', name: string): void => {
-    const left = (['x', 'y', 'facet'] as const).find((key) => chart[key] === name);
-    redraw({ ...(left && { [left]: chart[side] }), [side]: name || undefined });
-  };
+  const place = (side: 'x' | 'y', name: string): void =>
+    redraw(({ chart: now }) => {
+      const left = (['x', 'y', 'facet'] as const).find((key) => now[key] === name);
+      return { ...(left && { [left]: now[side] }), [side]: name || undefined };
+    });
   return (
     <div class="held">
       {(['x', 'y'] as const).map((side) => {

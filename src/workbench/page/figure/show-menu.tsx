@@ -20,10 +20,10 @@ export function ShowMenu(): VNode {
 
   function show({ currentTarget: select }: { currentTarget: HTMLSelectElement }): void {
     const [, kind, name = ''] = /^(\w+) (.*)$/s.exec(select.value) ?? [];
-    if (kind === 'map') return redraw(showingMap);
-    if (kind === 'strategy') return redraw(showingStrategy(layout.value, name));
-    if (kind === 'output') return redraw(showingOutput(layout.value, ...name.split(',')));
-    if (kind === 'measure') return redraw(showingMeasure(layout.value, name));
+    if (kind === 'map') return redraw(() => showingMap);
+    if (kind === 'strategy') return redraw((now) => showingStrategy(now, name));
+    if (kind === 'output') return redraw((now) => showingOutput(now, ...name.split(',')));
+    if (kind === 'measure') return redraw((now) => showingMeasure(now, name));
     select.value = shown;
     tool.value = 'measures';
   }

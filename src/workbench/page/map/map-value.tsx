@@ -15,7 +15,7 @@ export function MapValue({ id, control }: { readonly id: string; readonly contro
 
   function toggle(): void {
     painting.value = isOpen ? null : control.name;
-    if (!isOpen && control.map!.hasMover && layout.value.chart.type !== 'map') redraw(showingMap);
+    if (!isOpen && control.map!.hasMover && layout.value.chart.type !== 'map') redraw(() => showingMap);
   }
 
   return (

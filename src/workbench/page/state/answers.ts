@@ -22,6 +22,8 @@ const noOutline: ProjectOutline = { controls: [], outputs: [], axes: [], chart: 
 /** Keeps the answer up to date with the scene: first the exact one, then the cross-checked one. */
 export class Answers {
   readonly outline = signal<ProjectOutline | null>(null);
+  /** The project that the outline is of. */
+  outlined: Scene['project'] | null = null;
   /** Whether a mistake keeps the outline from being that of the scene as it now is. */
   readonly outlineIsOld = signal(false);
   /** The last good one. It is old while there is a problem, or while the next is being solved. */
@@ -68,7 +70,7 @@ export class Answers {
   /** Another project's figures are not an old result of this one. */
   clear(): void {
     this.turn++;
-    this.solving = null;
+    this.solving = this.outlined = null;
     batch(() => {
       this.outline.value = this.answer.value = this.problem.value = this.progress.value = null;
     });
@@ -123,6 +125,7 @@ export class Answers {
       else {
         batch(() => {
           outlined = true;
+          this.outlined = scene.project;
           this.outline.value = news.outline;
           this.outlineIsOld.value = false;
           this.problem.value = null;

@@ -1,7 +1,8 @@
 import { computed, effect, signal, untracked, type Signal } from '@preact/signals';
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
-import type { ChartView, EditorPlace, Problem, ProblemWords, Scene } from '../../analyst/protocol.js';
+import type { Measure } from '../../../analysis/index.js';
+import type { ChartView, EditorPlace, Problem, ProblemWords, ProjectOutline, Scene } from '../../analyst/protocol.js';
 import { withChart, type ChartAndAxes } from '../../project/chart-edits.js';
 import { Drafts } from '../../project/drafts.js';
 import type { GivenRoster, SheetUse } from '../../project/roster.js';
@@ -9,6 +10,7 @@ import type { Shipped } from '../../project/shipped.js';
 import { wordsIn, type PageWords } from '../../words/index.js';
 import { AnalystLink } from './analyst-link.js';
 import { Answers } from './answers.js';
+import { ChartChanges, type Layout } from './chart-changes.js';
 import { Workspace } from './workspace.js';
 import { Preferences } from './preferences.js';
 
@@ -67,21 +69,22 @@ export class Workbench {
     width: this.width.value,
     difference: this.workspace.work.value.difference ?? true,
   }));
-  readonly layout = computed((): ChartAndAxes => {
-    const outline = this.answers.outline.value;
-    const axes = outline?.axes ?? [];
-    const chosen = this.answers.figures.value?.chart;
-    const plain: ChartView = { type: 'distribution', values: [], where: new Map(), index: null };
-    return { axes, chart: outline?.chart ?? (chosen?.index === null ? chosen : plain) };
+  /** For showing. It may be behind the work, so a change takes its layout from `chartChanges`. */
+  readonly layout = computed(() => this.layoutOf());
+  readonly chartChanges = new ChartChanges(this.workspace, {
+    outlined: () => this.answers.outlined,
+    outlineNow: async () => (await this.analyst.ask('outline', [this.scene.value])).value,
+    layoutOf: (outline) => this.layoutOf(outline),
   });
   /** The measure that is drawn, or else the one nearest to what is. */
-  readonly measure = computed(() => {
+  readonly measure = computed(() => this.measureIn(this.layout.value));
+  readonly measureIn = ({ chart }: ChartAndAxes): Measure | null => {
     const measures = this.answers.figures.value?.measures ?? [];
-    return measures.find(({ name }) => name === this.layout.value.chart.values[0]) ?? measures[0] ?? null;
-  });
+    return measures.find(({ name }) => name === chart.values[0]) ?? measures[0] ?? null;
+  };
   /** Changes some keys of the chart on screen, as one step of Undo. */
-  readonly redraw = (changes: Partial<ChartView>): void =>
-    this.workspace.edit((project) => withChart(project, this.layout.value, changes));
+  readonly redraw = (changes: (layout: ChartAndAxes) => Partial<ChartView>): void =>
+    this.chartChanges.make((project, layout) => withChart(project, layout, changes(layout)));
 
   constructor(
     readonly shipped: Shipped,
@@ -95,6 +98,7 @@ export class Workbench {
       untracked(() => {
         if (opened !== openings) {
           this.answers.clear();
+          this.chartChanges.forget();
           this.painting.value = null;
           this.toolMemory.clear();
           this.refusedRoster.value = null;
@@ -104,6 +108,13 @@ export class Workbench {
         this.workspace.typing = false;
       });
     });
+  }
+
+  private layoutOf(outline: ProjectOutline | null = this.answers.outline.value): Layout {
+    const chosen = this.answers.figures.value?.chart;
+    const plain: ChartView = { type: 'distribution', values: [], where: new Map(), index: null };
+    const { axes = [], controls = [] } = outline ?? {};
+    return { axes, controls, chart: outline?.chart ?? (chosen?.index === null ? chosen : plain) };
   }
 }
 

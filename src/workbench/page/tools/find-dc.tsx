@@ -17,7 +17,7 @@ const soundsLikeDc = /(?:^|_)(?:dc|dd|tn|ac|ca|target|difficult[yé]|needed|seui
 const automatic = { from: '', to: '' };
 
 export function FindDc(): VNode {
-  const { workspace, answers, analyst, scene, layout, measure } = useWorkbench();
+  const { answers, analyst, scene, layout, chartChanges, measureIn } = useWorkbench();
   const words = useWords();
   const { axes, chart } = layout.value;
   const numbers =
@@ -45,8 +45,8 @@ export function FindDc(): VNode {
     );
 
   function use(value: string): void {
-    workspace.edit((project) => {
-      const fixed = swept ? withRole(project, layout.value, control!, null, measure.value?.name) : project;
+    chartChanges.make((project, now) => {
+      const fixed = swept ? withRole(project, now, control!, null, measureIn(now)?.name) : project;
       return withValue(fixed, control!, value);
     });
   }

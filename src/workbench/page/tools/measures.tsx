@@ -2,9 +2,9 @@ import type { VNode } from 'preact';
 import { editAnalysis } from '../../project/analysis-document.js';
 import { showingMeasure, withChart } from '../../project/chart-edits.js';
 import { addMeasure, typedMeasure, writtenMeasures } from '../../project/edits.js';
-import type { Project } from '../../project/project.js';
 import { Form, TextField } from '../fields.js';
 import { ProblemBox, Prose } from '../problem-text.js';
+import type { ChartChange } from '../state/chart-changes.js';
 import { useWords, useWorkbench } from '../state/workbench.js';
 import { useFormulaFields } from './formula-fields.js';
 import { RemoveButton } from './remove-button.js';
@@ -12,7 +12,7 @@ import { useKept } from './use-kept.js';
 import { useTriedEdit } from './use-tried-edit.js';
 
 export function Measures(): VNode {
-  const { workspace, answers, layout } = useWorkbench();
+  const { workspace, answers } = useWorkbench();
   const words = useWords();
   const measures = answers.figures.value?.measures ?? [];
   const written = writtenMeasures(workspace.settings.value.get('measures'));
@@ -25,9 +25,9 @@ export function Measures(): VNode {
   const namesake = known.find((each) => each.name === name && each.formula !== formula);
 
   function add(): void {
-    const edit = (project: Project): Project => {
+    const edit: ChartChange = (project, layout) => {
       const added = editAnalysis(project, (document) => addMeasure(document, measures, text));
-      return withChart(added, layout.value, showingMeasure(layout.value, name));
+      return withChart(added, layout, showingMeasure(layout, name));
     };
     void attempt(edit, ['measures', name]);
   }
