@@ -117,10 +117,3 @@ export class Expansions {
     return parts.map((part) => this.numbers.get(part)).join();
   }
 }
-
-/** Each once. */
-export function readingsIn(expansion: Expansion): PlacedReading[] {
-  const met = new Set([expansion]);
-  for (const part of met) for (const operand of part.kind === 'operation' ? part.operands : []) met.add(operand);
-  return [...met].filter((part) => part.kind === 'figure');
-}

@@ -34,7 +34,9 @@ export function formatFigure(figure: Figure, unit: Unit, style: NumberStyle): st
   if (value === null) return figure.interval ? formatInterval(figure.interval, unit, style) : noValue;
   if (!Number.isFinite(value)) return noValue;
   const range = solvedRange(figure) ?? rangeAt(decimalRatio(value));
-  const isSure = figure.value !== null && (!figure.bounds || figure.bounds.low === figure.bounds.high);
+  // A simulated chance has an interval of no width only where its trials play no part, as in a cell less itself.
+  const spread = figure.value === null ? figure.interval : figure.bounds;
+  const isSure = spread ? spread.low === spread.high : figure.value !== null;
   return formatSettled(range, isSure, unit, style) ?? formatRange(range, unit, style);
 }
 

@@ -3,16 +3,27 @@ import { ratioOf, ratioToNumber } from '../ratio.js';
 import type { Figure } from '../results.js';
 import { Evaluator } from './evaluator.js';
 import type { Solved } from './exact-figure.js';
-import { readingsIn, type Expansion, type PlacedReading } from './expansion.js';
+import type { Expansion, PlacedReading } from './expansion.js';
 import { joined, unlessInDoubt, type Figures, type SimulatedHalf, type SolvedHalf } from './findings.js';
 import type { Evaluation } from './formula.js';
 import { exactly, intervalOf, isPoint, rangeAt, rangeOfInterval } from './range.js';
+import { ReadingCounter } from './reading-counter.js';
+
+/** What the trials give, for formulas with one number of simulated figures. */
+interface TrialEvaluators {
+  readonly values: Evaluator;
+  readonly intervals: Evaluator;
+  readonly withoutInterval: ReadingCounter;
+}
 
 /** Carries figures through a formula: fractions and bounds from the solver, and intervals from the trials. */
 export class FormulaFigures {
   private readonly bounds: Evaluator;
   private readonly values: Evaluator;
-  private readonly trials = new Map<string, { readonly values: Evaluator; readonly intervals: Evaluator }>();
+  private readonly trials = new Map<string, TrialEvaluators>();
+  private readonly all = new ReadingCounter(() => true);
+  private readonly unsolved = new ReadingCounter(({ cell }) => !this.figuresIn(cell).findings.solution);
+  private readonly unsampled = new ReadingCounter(({ cell }) => !this.figuresIn(cell).findings.sample);
 
   constructor(
     private readonly figuresIn: (cell: Cell) => Figures,
@@ -25,19 +36,17 @@ export class FormulaFigures {
 
   /** A formula that the solver can work out gets a simulated half too only `withTrials`. */
   of(expansion: Expansion, withTrials: boolean): Figure {
-    const readings = readingsIn(expansion);
-    const findings = readings.map(({ cell }) => this.figuresIn(cell).findings);
     // A formula without figures is exact whichever engine ran.
-    const isSolved = findings.every(({ solution }) => solution);
-    const isSimulated = !isSolved || (withTrials && findings.every(({ sample }) => sample));
+    const isSolved = this.unsolved.in(expansion) === 0;
+    const isSimulated = !isSolved || (withTrials && this.unsampled.in(expansion) === 0);
     if (expansion.kind === 'figure') return this.figuresIn(expansion.cell).ofReading(expansion.reading, isSimulated);
     const solved = isSolved ? this.solvedHalf(expansion) : null;
-    return joined(solved, isSolved, () => (isSimulated ? this.simulatedHalf(expansion, readings) : null));
+    return joined(solved, isSolved, () => (isSimulated ? this.simulatedHalf(expansion) : null));
   }
 
   /** Whether the figures that were only simulated all cancel, so that an interval of no width is a true equality. */
   isConstant(expansion: Expansion): boolean {
-    return this.evaluatorsFor(readingsIn(expansion)).intervals.isConstant(expansion);
+    return this.evaluatorsFor(expansion).intervals.isConstant(expansion);
   }
 
   private solved({ cell, reading }: PlacedReading): Solved | null {
@@ -53,12 +62,11 @@ export class FormulaFigures {
     return value === null ? null : unlessInDoubt({ ...range, value, exact: null, bounds: intervalOf(range) });
   }
 
-  private simulatedHalf(expansion: Expansion, readings: readonly PlacedReading[]): SimulatedHalf | null {
-    const { values, intervals } = this.evaluatorsFor(readings);
+  private simulatedHalf(expansion: Expansion): SimulatedHalf | null {
+    const { values, intervals, withoutInterval } = this.evaluatorsFor(expansion);
     const simulated = numberAt(values.of(expansion));
     if (simulated === null) return null;
-    const lacksInterval = readings.some((each) => intervals.of(each) === 'none');
-    if (lacksInterval) return { simulated, interval: null };
+    if (withoutInterval.in(expansion) > 0) return { simulated, interval: null };
     const range = intervals.of(expansion);
     if (typeof range === 'string') return { simulated, interval: null, doubt: 'unbounded' };
     const interval = { low: ratioToNumber(range.low), high: ratioToNumber(range.high) };
@@ -66,22 +74,25 @@ export class FormulaFigures {
   }
 
   /** Where only some of the cells were solved, those give their solved figures, and the others their estimates. */
-  private evaluatorsFor(readings: readonly PlacedReading[]): { values: Evaluator; intervals: Evaluator } {
+  private evaluatorsFor(expansion: Expansion): TrialEvaluators {
     const isSolved = ({ cell }: PlacedReading): boolean => this.figuresIn(cell).findings.solution !== null;
-    const unsolved = readings.filter((each) => !isSolved(each)).length;
-    const key = `${unsolved > 0} ${unsolved || readings.length}`;
+    const unsolved = this.unsolved.in(expansion);
+    const estimated = unsolved || this.all.in(expansion);
+    const key = `${unsolved > 0} ${estimated}`;
     if (!this.trials.has(key)) {
       // Bonferroni: if each of k intervals misses a k-th as often, all hold together at least 95% of the time. That
       // needs no independence between them.
-      const risk = this.risk / Math.max(1, unsolved || readings.length);
+      const risk = this.risk / Math.max(1, estimated);
       const known = (each: PlacedReading, what: 'value' | 'range'): Evaluation => {
         if (unsolved > 0 && isSolved(each)) return (what === 'value' ? solvedPoint : enclosureOf)(this.solved(each));
         const estimate = this.figuresIn(each.cell).estimated(each.reading, risk);
         return what === 'value' ? pointAt(estimate?.value) : (rangeOfInterval(estimate?.interval ?? null) ?? 'none');
       };
+      const intervals = new Evaluator((each) => known(each, 'range'), 'outwards', this.cancels ? 'likely' : null);
       this.trials.set(key, {
         values: new Evaluator((each) => known(each, 'value'), 'nearest'),
-        intervals: new Evaluator((each) => known(each, 'range'), 'outwards', this.cancels ? 'likely' : null),
+        intervals,
+        withoutInterval: new ReadingCounter((each) => intervals.of(each) === 'none'),
       });
     }
     return this.trials.get(key)!;

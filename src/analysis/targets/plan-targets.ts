@@ -63,8 +63,10 @@ export async function readExpectation(
   for (const at of spans) sides.push({ at, formula: await parseFormula(at, scope) });
   const measured = sides.filter(({ formula }) => figuresOf(formula).length > 0);
   if (measured.length === 0) throw inputError({ code: 'target-measures-nothing' }, expect);
-  const unit = measured.every(({ formula }) => unitOf(formula, outputs) === 'chance') ? 'chance' : 'number';
-  if (unit === 'chance') sides.forEach(checkChance);
+  const units = measured.map(({ formula }) => unitOf(formula, outputs));
+  if (!units.includes('number')) sides.forEach(checkChance);
+  // What is held against a chance, such as twice another, reads as a percentage too.
+  const unit = units.includes('chance') ? 'chance' : 'number';
   const trend = match && {
     axis: match[3]!.normalize(),
     at: partOf(expect, ...match.indices![3]!),

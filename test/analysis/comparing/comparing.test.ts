@@ -1,5 +1,11 @@
 import { describe, expect, it } from 'vitest';
-import { comparedAxes, overrideAnalysis, runAnalysis, type Results } from '../../../src/analysis/index.js';
+import {
+  comparedAxes,
+  formatFigure,
+  overrideAnalysis,
+  runAnalysis,
+  type Results,
+} from '../../../src/analysis/index.js';
 import { chartsOf, formatGrid, gridOf, tableCsv } from '../../../src/report/index.js';
 import { checkAnalysis, pair, refresh } from '../../embed/in-memory.js';
 import { ask, fraction, read, run, span } from '../asking.js';
@@ -121,6 +127,17 @@ measures:\n  x: sd(value)\n`;
     expect(statuses(results)).toEqual(['met', 'met', 'met', 'missed']);
     expect(results.targets[3].detail).toContain('exactly on the limit');
   });
+});
+
+it('prints a simulated chance less itself as 0%, and a chance that never came up as under 0.1%', async () => {
+  const results = await run(`${check}  m: pass - pass[dc=3]\n  rare: P(value and dc > 9)`, { method: 'simulate' });
+  const printed = ['m', 'rare'].map((name) => formatFigure(figures(results, name)[0], 'chance', { lang: 'en' }));
+  expect(printed).toEqual(['0%', '<0.1%']);
+});
+
+it('tells a chance, and the multiple of another that it is held against, as percentages', async () => {
+  const target = '{ where: { bonus: 1, dc: 3 }, expect: "pass >= 1.2 * pass[dc=4]" }';
+  expect((await run(`${check}targets: [${target}]`)).targets[0].detail).toBe('75%, against 60%');
 });
 
 it('does not take two simulated medians that agree for equal', async () => {
