@@ -3,6 +3,7 @@ import { looksUpTo, race, unlessEndless } from './race.js';
 import type { Givens } from './row-runs.js';
 import { byScore, type Judged } from './score-setting.js';
 import type { Search } from './search.js';
+import { whileTrying } from './setting.js';
 
 /** The most figures that one target reads in a cell, as `a <= b <= c` does. */
 const sidesOfTarget = 3;
@@ -20,7 +21,8 @@ export function raceSettings(
   const play = async (some: readonly Givens[], trials: number): Promise<Judged[]> => {
     const judged: Judged[] = [];
     for (const givens of some) {
-      judged.push(judge(givens, await unlessEndless(search.simulate({ ...under(givens), trials }, figures))));
+      const run = unlessEndless(search.simulate({ ...under(givens), trials }, figures));
+      judged.push(judge(givens, await whileTrying(givens, run)));
     }
     return judged;
   };

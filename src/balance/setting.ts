@@ -5,9 +5,10 @@ import {
   combinations,
   leftOutColumns,
   setsGiving,
+  settingText,
 } from '../analysis/index.js';
 import type { Analysis, LeftOutColumn, NamedRule, ParamValues } from '../analysis/index.js';
-import { DiagnosticError, inputError, nearest, type Diagnostic, type Given } from '../language/index.js';
+import { DiagnosticError, inContext, inputError, nearest, type Diagnostic, type Given } from '../language/index.js';
 
 /** The values to try, for each parameter that is varied. */
 export type Varied = ReadonlyMap<string, readonly Given[]>;
@@ -22,6 +23,17 @@ export interface PassedOver {
 
 export function settingOf(givens: ReadonlyMap<string, Given>): ParamValues {
   return new Map([...givens].map(([name, { value }]) => [name, value]));
+}
+
+/** The same run, whose error says which setting was being tried. Without that, the analysis would seem to be at fault. */
+export async function whileTrying<Result>(givens: ReadonlyMap<string, Given>, run: Promise<Result>): Promise<Result> {
+  try {
+    return await run;
+  } catch (error) {
+    if (!(error instanceof DiagnosticError)) throw error;
+    const setting = settingText(settingOf(givens));
+    throw new DiagnosticError(inContext(error.diagnostic, { code: 'under-setting', setting }));
+  }
 }
 
 /** Every way to give each name one of its values. The last name changes fastest. */

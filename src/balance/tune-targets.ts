@@ -22,7 +22,7 @@ import {
   type ScoredSetting,
 } from './score-setting.js';
 import { searching, type SearchCheck, type SearchOptions } from './search.js';
-import { checkSearch, countOf, refusalOf, settingOf, settingsOf } from './setting.js';
+import { checkSearch, countOf, refusalOf, settingOf, settingsOf, whileTrying } from './setting.js';
 import type { PassedOver, Varied } from './setting.js';
 
 export interface RankedSetting extends ScoredSetting {
@@ -73,7 +73,8 @@ export async function tuneTargets(
     const isSimulated = search.method === 'simulate';
     const judge = (givens: Givens, results: Results | null): Judged => judgedBy(givens, results, scales);
     const found = isSimulated ? await raceSettings(search, admitted, under, judge) : [];
-    for (const givens of isSimulated ? [] : admitted) found.push(judge(givens, await search.solve(under(givens))));
+    for (const givens of isSimulated ? [] : admitted)
+      found.push(judge(givens, await whileTrying(givens, search.solve(under(givens)))));
     const tried = settings.map((givens, index): Judged => {
       const refusal = refusals[index]?.diagnostic;
       return refusal ? { setting: settingOf(givens), reason: 'refused', refusal } : found.shift()!;

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { fractionText, settingText } from '../../src/analysis/index.js';
 import { tune, tuneTargets } from '../../src/balance/index.js';
+import { renderDiagnostic } from '../../src/language/index.js';
 import { analysisOf, asked, crookedWorkers, goalOf, varied } from './asked.js';
 
 // Expected figures are worked by hand: d20 >= n has the chance (21 − n)/20.
@@ -170,3 +171,16 @@ describe('targets', () => {
     await expect(tuneTargets(analysis, varied('dc=9..12'))).rejects.toThrow('picks its cells by it');
   });
 });
+
+test.each(['both', 'simulate'] as const)(
+  'a fault names the setting that was tried, by the method %s',
+  async (method) => {
+    const analysis = await analysisOf('rule: d6 / n\nset: { n: 2 }\ntargets: [{ expect: mean(value) > 1 }]');
+    const { diagnostic } = await tuneTargets(analysis, varied('n=1,0'), { method }).catch((error) => error);
+    const [english, french] = (['en', 'fr'] as const).map(
+      (lang) => renderDiagnostic(diagnostic, { lang }).split('\n')[0],
+    );
+    expect(english).toMatch(/error: .* zero\. \(While trying n=0\.\)$/);
+    expect(french).toMatch(/erreur\s: .* zéro\. \(En essayant n=0\.\)$/);
+  },
+);

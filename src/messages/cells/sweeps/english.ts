@@ -3,6 +3,7 @@ import { someOf } from '../some-of.js';
 
 export const english = {
   'in-cell': ({ cell }: { cell: string }) => `(In the cell ${cell}.)`,
+  'under-setting': ({ setting }: { setting: string }) => `(While trying ${setting}.)`,
   'no-rule-asked': () => ['There is no rule to work out.', 'Name one, or write dice such as `2d6 + 3`.'],
   'rule-against-itself': ({ name }: { name: string }) => [
     `\`${name}\` is compared with itself.`,

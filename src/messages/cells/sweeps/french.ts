@@ -5,6 +5,7 @@ import { someOf } from '../some-of.js';
 
 export const french: Translation<typeof english> = {
   'in-cell': ({ cell }) => fr`(Dans le cas ${cell}.)`,
+  'under-setting': ({ setting }) => fr`(En essayant ${setting}.)`,
   'no-rule-asked': () => [
     fr`Il n'y a aucune règle à calculer.`,
     fr`Nommez-en une, ou écrivez des dés, comme \`2d6 + 3\`.`,
