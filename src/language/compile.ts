@@ -4,6 +4,7 @@ import { atGivenDie, dieText, givenDie, warningsOfDie, withGivenDice, type Given
 import { limits } from './limits.js';
 import { loadFiles, usedFirst, type LoadedFile } from './load-files.js';
 import { lostSymbolsIn } from './lost-symbols.js';
+import { numberlessSetsIn } from './numberless-faces.js';
 import type { Declared } from './lower/lower-file.js';
 import { lowerRule } from './lower/lower-rule.js';
 import { withPastedHint } from './notation/hints.js';
@@ -108,6 +109,7 @@ function ruleOf(file: LoadedFile, probes: readonly Probe[]): Rule {
     warnings: [
       ...declared.builder.warnings,
       ...lostSymbolsIn(program),
+      ...numberlessSetsIn(program, declared.diceAndDecks),
       ...warnings,
       ...files.flatMap(({ items, bare }) => (bare ? [] : sumTestsIn(items))),
     ],

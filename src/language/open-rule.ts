@@ -1,6 +1,7 @@
 import type { Dialect } from '../messages/index.js';
 import { compileRule } from './compile.js';
 import { DiagnosticError, inputError, warning } from './diagnostic.js';
+import { mapFileEnding } from './maps/battle-map.js';
 import { nearest } from './nearest.js';
 import { chatCommand } from './notation/chat/unwrap.js';
 import { openExpression } from './notation/open-expression.js';
@@ -37,6 +38,8 @@ export function openRule(
   try {
     return openExpression(reference, [...paramNames], files, dialect);
   } catch (error) {
+    if (error instanceof DiagnosticError && mapFileEnding.test(text))
+      throw inputError({ code: 'data-given-as-rule', file: text }, reference);
     // `nd6` has a hint of its own.
     const isDice = /^(?:\p{L}|\p{Lu}+)d\d+$/u.test(name);
     if (looksLikeName && !isDice && error instanceof DiagnosticError)

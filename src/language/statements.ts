@@ -28,8 +28,14 @@ export type Expression =
   | { readonly kind: 'slot'; readonly slot: number }
   /** Only while a rule is checked or bound. A cell's program has a constant in its place. */
   | { readonly kind: 'length'; readonly list: number }
-  /** Counted from 1. Faults: `index`. */
-  | { readonly kind: 'item'; readonly list: number; readonly index: Expression; readonly at: Span }
+  /** Counted from 1. Faults: `index`. A map's list has `terrains`, by which a trace names the item. */
+  | {
+      readonly kind: 'item';
+      readonly list: number;
+      readonly index: Expression;
+      readonly at: Span;
+      readonly terrains?: readonly string[];
+    }
   /** An item of a list that changes, counted from 1. Faults: `index`. */
   | { readonly kind: 'element'; readonly list: SlotList; readonly index: Expression; readonly at: Span }
   | { readonly kind: 'cards-left'; readonly deck: number }

@@ -1,4 +1,4 @@
-import { textOf, type Expression, type Program, type Rule, type ValueType } from '../language/index.js';
+import type { Expression, Program, Rule, ValueType } from '../language/index.js';
 import { evaluate } from './evaluate.js';
 import type { Trial } from './trial.js';
 import type { TraceWords } from './words/index.js';
@@ -24,8 +24,6 @@ export class Workings {
   /** What stands for each unnamed slot: the working that filled it. */
   private readonly parts = new Map<number, Working>();
   private readonly paramTypes: readonly ValueType[];
-  /** For each map, by its name: the terrains, as the choice that `ground[here]` gives. */
-  private readonly terrains = new Map<string, ValueType>();
 
   constructor(
     rule: Rule,
@@ -33,9 +31,6 @@ export class Workings {
     private readonly trial: Trial,
     private readonly words: TraceWords,
   ) {
-    for (const { name, type } of rule.params)
-      if (type.kind === 'map')
-        this.terrains.set(name, { kind: 'choice', choices: type.legend.terrains.map((terrain) => terrain.name) });
     this.paramTypes = rule.params.flatMap(({ type }) =>
       type.kind === 'list' || type.kind === 'die' || type.kind === 'map' ? [] : [type],
     );
@@ -139,7 +134,7 @@ export class Workings {
       case 'or':
         return boolean;
       case 'item':
-        return this.terrains.get(textOf(expression.at).split('[', 1)[0]!.trim()) ?? number;
+        return expression.terrains ? { kind: 'choice', choices: expression.terrains } : number;
       case 'length':
       case 'arithmetic':
       case 'abs':

@@ -89,6 +89,18 @@ describe('symbols', () => {
   ])('are lost in %s', (text) => expect(codes(ruleOf(`${coin}; ${text}`))).toEqual(['symbols-lost']));
 });
 
+test.each([
+  ['output x = largest_set(roll(coin, 3))', ['faces-lack-numbers']],
+  ['let r = roll(coin, 3); output x = len(matching(pool(r)kh2, 2))', ['faces-lack-numbers']],
+  ['output x = largest_set(pool(roll(coin, 3), d6))', []],
+  ['output x = largest_set(pool(roll(coin), 1))', []],
+  ['output x = largest_set(pool())', []],
+  ['param n = 0; deck bag { 2 of (n), skull; 2 of gold }; output x = largest_set(draw(bag, 2))', []],
+  ['function f(p) { return largest_set(p) }; output x = f(2d6) + f(roll(coin))', []],
+])('sets among faces without numbers: %s draws %j', (text, expected) => {
+  expect(codes(ruleOf(`die coin { 1 of heads; 1 of tails }; ${text}`))).toEqual(expected);
+});
+
 test("a loop's name may be changed without a warning, if it is then read", () => {
   expect(codes(ruleOf('output x = 0; for h in [1, 2] {; h -= d6; x += h; }'))).toEqual([]);
 });

@@ -145,3 +145,13 @@ for i in 1..2 {\nfor x in pool(2, 1) {\nchoose n in 0..x where n != 1 or i == 1\
     [0, 1, 1, 2, 0].flatMap((n) => [200 + n, 200 + n]),
   );
 });
+
+test('a map that a function is given shows its terrains by name, and a list that hides its name does not', () => {
+  const text = `param ground = ["SG"] legend { "S": "start", "G": "goal", edge: "wall" }
+function is_goal(plan) { return plan[201] == "goal" }
+function is_one(ground) { return ground[1] == 1 }
+output both = is_goal(ground) and is_one([1, 0])`;
+  const lines = told(text).join('\n');
+  expect(lines).toContain('"goal" == "goal" → true');
+  expect(lines).toContain('1 == 1 → true');
+});

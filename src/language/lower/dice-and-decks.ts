@@ -45,6 +45,13 @@ export class DiceAndDecks {
     return { kind: 'die', index: this.dice.push({ kind: 'expression', name: name.text, body, slot }) - 1 };
   }
 
+  /** Whether it has several rows, and none gives a number. That holds in every cell. */
+  hasOnlySymbols({ kind, index }: DieOrDeck): boolean {
+    const table = (kind === 'die' ? this.dice : this.decks)[index]!;
+    if (table.kind === 'expression' || table.rows.length < 2) return false;
+    return table.rows.every(({ from, to }) => from === to && from.value.kind === 'constant' && from.value.value === 0);
+  }
+
   private lowerListed(term: Term, scope: Scope): FaceTable['list'] {
     const { builder } = this;
     let index = 0;

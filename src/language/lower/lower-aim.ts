@@ -9,6 +9,8 @@ import type { Scope } from './scope.js';
 /** Lowers the rule's `aim`, wherever its line stands, as of the end of the trial. `readable` has the outputs' slots. */
 export function lowerAims({ builder, aim }: Declared, readable: ReadonlySet<number>, scope: Scope): Aim[] {
   return (aim?.aims ?? []).map(({ end, value: term }) => {
+    if (term.kind === 'call' && ['P', 'mean'].includes(term.name.text) && !scope.find(term.name.text))
+      throw inputError({ code: 'measure-in-aim', name: term.name.text }, term.name.at);
     const { statements, value } = builder.outsidePlay('aim', () => lowerNumber(builder, term, scope), readable);
     builder.emitAll(statements);
     return { end, value, at: term.at };

@@ -1,5 +1,5 @@
 import { inputError } from '../diagnostic.js';
-import { mapText, type Legend, type Terrain } from '../maps/battle-map.js';
+import { mapFileEnding, mapText, terrainOf, type Legend, type Terrain } from '../maps/battle-map.js';
 import { cellsOfLine, isOneSign, readMapCells, signKey } from '../maps/read-map.js';
 import type { DeclarationOf, Term, WrittenLegend, WrittenTerrain } from '../parse/syntax.js';
 import { plainText, textKey } from '../plain-text.js';
@@ -18,6 +18,8 @@ export function lowerMapParam(
 ): ParamPlan {
   if (allowed) throw inputError({ code: 'in-on-map' }, allowed.at);
   const legend = legendOf(written);
+  if (value.kind === 'choice' && isFileName(value.text, legend))
+    throw inputError({ code: 'map-default-is-file', name: name.text, file: value.text }, value.at);
   const fallback = readMapCells(rowsOf(value, legend), legend, value.at);
   const newList = (): number => builder.newList({ kind: 'param' }).list;
   const lists = { terrains: newList(), digits: newList(), facts: newList() };
@@ -36,6 +38,10 @@ export function lowerMapParam(
     die: null,
     map: { legend, fallback, lists },
   };
+}
+
+function isFileName(text: string, legend: Legend): boolean {
+  return mapFileEnding.test(text) && [...text.slice(-3)].some((sign) => !terrainOf(legend, sign));
 }
 
 function rowsOf(value: Term, legend: Legend): ReturnType<typeof cellsOfLine>[] {

@@ -4,7 +4,7 @@ import type { Expression, Statement } from '../statements.js';
 import { placeText } from '../source.js';
 import { choicesOf } from './choices.js';
 import { factOf, lowerChoice, mapNamed } from './lower-squares.js';
-import { lowerNumber } from './lower-typed.js';
+import { lowerSquare } from './named-square.js';
 import { meaningOf } from './names.js';
 import type { ProgramBuilder } from './program-builder.js';
 import type { LoweredMover, Scope } from './scope.js';
@@ -42,7 +42,7 @@ export function lowerMove(builder: ProgramBuilder, mover: LoweredMover, line: Li
     });
     return { kind: 'arithmetic', operator: '+', left: first, right: expression, at };
   };
-  const [square, manner] = builder.inOrder(at, [() => lowerNumber(builder, line.value, scope), lowerManner]);
+  const [square, manner] = builder.inOrder(at, [() => lowerSquare(builder, line.value, scope), lowerManner]);
   builder.emit({ kind: 'assign', slot: mover.manner, value: manner, at });
   builder.emit({ kind: 'assign', slot: mover.slot, value: square, at });
 }

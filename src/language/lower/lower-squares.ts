@@ -9,6 +9,7 @@ import type { Expression, Operator } from '../statements.js';
 import { textOf, type Span } from '../source.js';
 import { choicesOf, type ChoiceType } from './choices.js';
 import { lowerNumber, lowerScalar } from './lower-typed.js';
+import { lowerSquare } from './named-square.js';
 import type { ProgramBuilder } from './program-builder.js';
 import type { MapParam, Scope } from './scope.js';
 import { constant, numberType, scalar, type Scalar, type Value } from './value.js';
@@ -42,7 +43,8 @@ export function factOf({ lists }: MapParam, fact: (typeof mapFacts)[number], at:
 
 /** `ground[here]`. */
 export function lowerTerrain(builder: ProgramBuilder, map: MapParam, term: TermOf<'item'>, scope: Scope): Scalar {
-  return scalar(map.terrains, itemAt(builder, map.lists.terrains, lowerNumber(builder, term.index, scope), term.at));
+  const item = itemAt(builder, map.lists.terrains, lowerSquare(builder, term.index, scope), term.at);
+  return scalar(map.terrains, { ...item, terrains: map.legend.terrains.map(({ name }) => name) });
 }
 
 export function lowerMapBuiltin(
@@ -53,6 +55,7 @@ export function lowerMapBuiltin(
 ): Value {
   const [first, second] = args as [Term, Term];
   const number = (term: Term) => (): Expression => lowerNumber(builder, term, scope);
+  const square = (term: Term) => (): Expression => lowerSquare(builder, term, scope);
   const work = (left: Expression, operator: Operator, right: Expression): Expression => ({
     kind: 'arithmetic',
     operator,
@@ -72,7 +75,7 @@ export function lowerMapBuiltin(
     case 'rows':
       return scalar(numberType, factOf(map(), name, at));
     case 'number_at':
-      return scalar(numberType, itemAt(builder, map().lists.digits, number(second)(), at));
+      return scalar(numberType, itemAt(builder, map().lists.digits, square(second)(), at));
     case 'squares_of': {
       const { lists, terrains } = map();
       const terrain = builder.outsidePlay('length', () => {
@@ -90,15 +93,15 @@ export function lowerMapBuiltin(
     }
     case 'column':
     case 'row':
-      return scalar(numberType, work(number(first)(), name === 'row' ? 'mod' : '/', stride));
+      return scalar(numberType, work(square(first)(), name === 'row' ? 'mod' : '/', stride));
     case 'toward': {
-      const [from, offset] = builder.inOrder(at, [number(first), () => lowerOffset(builder, second, scope)]);
+      const [from, offset] = builder.inOrder(at, [square(first), () => lowerOffset(builder, second, scope)]);
       return scalar(numberType, work(from, '+', offset));
     }
     case 'distance': {
       // Each square is read twice.
       const held = (term: Term) => (): Expression => {
-        const value = number(term)();
+        const value = square(term)();
         return operandsOf(value).length > 0 ? builder.store(value, term.at) : value;
       };
       const [one, other] = builder.inOrder(at, [held(first), held(second)]);
@@ -113,7 +116,7 @@ export function lowerMapBuiltin(
 }
 
 /** Every number is a square: one that is not on the map reads an end of the list, which is beyond the edge. */
-function itemAt(builder: ProgramBuilder, list: number, square: Expression, at: Span): Expression {
+function itemAt(builder: ProgramBuilder, list: number, square: Expression, at: Span): Expression & { kind: 'item' } {
   const below: Expression = { kind: 'arithmetic', operator: 'min', left: square, right: builder.lengthOf(list), at };
   return {
     kind: 'item',

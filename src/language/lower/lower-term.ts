@@ -1,3 +1,4 @@
+import { inputError } from '../diagnostic.js';
 import type { Term, TermOf } from '../parse/syntax.js';
 import type { Expression, Statement } from '../statements.js';
 import { spanning } from '../source.js';
@@ -12,6 +13,7 @@ import { lowerLookup } from './lower-lookup.js';
 import { lowerModified, lowerSymbol } from './lower-pool.js';
 import { lowerTerrain, mapNamed } from './lower-squares.js';
 import { lowerCondition, lowerNumber, lowerScalar } from './lower-typed.js';
+import { refuseNamedSquare } from './named-square.js';
 import { readName } from './names.js';
 import type { Scope } from './scope.js';
 import { itemOf } from './slot-lists.js';
@@ -94,6 +96,9 @@ function lowerJoined(builder: ProgramBuilder, kind: 'and' | 'or', operands: read
 
 function lowerCompare(builder: ProgramBuilder, term: TermOf<'compare'>, scope: Scope): Scalar {
   const { comparison, at } = term;
+  const sides = [term.left, term.right];
+  if (sides.some((each) => each.kind === 'name' && each.text === builder.mover?.name))
+    for (const each of sides) refuseNamedSquare(each, scope);
   const types: Type[] = [];
   const side = (operand: Term) => (): Expression => {
     if (operand.kind === 'choice') builder.choices.noteTested(operand.at);
@@ -102,6 +107,9 @@ function lowerCompare(builder: ProgramBuilder, term: TermOf<'compare'>, scope: S
     return expression;
   };
   const [left, right] = builder.inOrder(at, [side(term.left), side(term.right)]);
+  const quoted = sides.find((each) => each.kind === 'choice');
+  if (quoted && builder.symbols.includes(quoted.text) && types.some(({ kind }) => kind === 'number'))
+    throw inputError({ code: 'symbol-as-value', name: quoted.text }, quoted.at);
   const type = eitherType(builder, types[0]!, types[1]!, at);
   if (type.kind === 'choice' && comparison !== '==' && comparison !== '!=') builder.choices.needOrder(type, at);
   return scalar(booleanType, { kind: 'compare', comparison, left, right });

@@ -80,13 +80,18 @@ export function unknownName(name: Word, known: readonly string[], otherwise?: Na
   return inputError({ code: 'unknown-name', name: name.text, guess }, name.at);
 }
 
+const truthsInFrench = new Map([
+  ['vrai', 'true'],
+  ['faux', 'false'],
+]);
+
 function guessAt({ text, at }: Word, known: readonly string[]): NameGuess | null {
   const [, count, die] = /^(.+?)([dw]\d+)$/i.exec(text) ?? [];
   if (count && die && known.includes(count)) return { kind: 'dice-count', count, die };
   const [, sides] = /^d(.+)$/i.exec(text) ?? [];
   if (sides && known.includes(sides)) return { kind: 'die-sides', sides };
   if (isDeclaredLater({ text, at })) return { kind: 'declared-later' };
-  const near = nearest(text, [...known, 'true', 'false']);
+  const near = nearest(text, [...known, 'true', 'false']) ?? truthsInFrench.get(text.toLowerCase());
   if (near !== undefined) return { kind: 'mistyped', nearest: near };
   return /^[dw]\d/i.test(text) ? { kind: 'dice-modifier' } : null;
 }

@@ -30,6 +30,9 @@ export interface BattleMap {
 /** Parts the rows of a map that is written on one line. It is never a sign. */
 export const rowBreak = '/';
 
+/** Of the files that may hold a map. */
+export const mapFileEnding = /\.(?:map|csv|xlsx|ods)$/i;
+
 /** A map on one line, which is its value as a parameter: `S..#/.~~G`. */
 export function mapText({ rows }: Pick<BattleMap, 'rows'>): string {
   return rows.map((row) => row.join('')).join(rowBreak);

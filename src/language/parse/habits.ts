@@ -12,6 +12,33 @@ const anyDiceCalls: readonly Habit[] = [
   ],
 ];
 
+/** The keywords that open a line, and those that stand within one, by the French that a user may write for them. */
+const frenchOpeners = {
+  'r[èe]gle': 'rule',
+  'param[èe]tre': 'param',
+  sortie: 'output',
+  soit: 'let',
+  si: 'if',
+  sinon: 'else',
+  'r[ée]p[ée]ter': 'repeat',
+  pour: 'for',
+  'tant que': 'while',
+  fonction: 'function',
+  choisir: 'choose',
+};
+const frenchJoiners = { et: 'and', ou: 'or', dans: 'in', sinon: 'else' };
+
+const inFrench =
+  (keyword: string) =>
+  (word: string): Message => ({ code: 'keyword-in-french', word, keyword });
+const frenchKeywords: readonly Habit[] = [
+  ...Object.entries(frenchOpeners).map(([word, keyword]): Habit => [
+    new RegExp(`^[\\s}]*␟?(${word.replace(' ', ' ␟?')})(?: +␟?[\\p{L}\\d"]| *␟?[({])`, 'iu'),
+    inFrench(keyword),
+  ]),
+  ...Object.entries(frenchJoiners).map(([word, keyword]): Habit => [new RegExp(`␟(${word}) `), inFrench(keyword)]),
+];
+
 /** Tried on the line with ␟ standing where the parser stopped. The first that matches wins. */
 const slips: readonly Habit[] = [
   [/(?<!\.)␟\.\d|\d␟,\d+\s*(?:$|[^\d,)\]\s])/, () => ({ code: 'decimal-in-rule' })],
@@ -60,7 +87,7 @@ const slips: readonly Habit[] = [
 export function habitNear(before: string, after: string): Message | null {
   const left = /[^\r\n]*$/.exec(before.slice(-200))?.[0] ?? '';
   const right = /^[^\r\n#]*/.exec(after.slice(0, 200))?.[0].trimEnd() ?? '';
-  return firstMatch(anyDiceCalls, left + right) ?? firstMatch(slips, `${left}␟${right}`);
+  return firstMatch(anyDiceCalls, left + right) ?? firstMatch([...frenchKeywords, ...slips], `${left}␟${right}`);
 }
 
 function firstMatch(habits: readonly Habit[], line: string): Message | null {

@@ -90,6 +90,13 @@ export const cases: Record<string, Record<string, Case[]>> = {
     'legend-incomplete': [legend(...signs.slice(0, -1)), legend('edge: "wall"')],
     'map-without-legend': [rule('param ground = ["S.G", "..."]')],
     'map-row-unquoted': [onMap().replace('["S.G"]', '[1, 2]')],
+    'map-default-is-file': [onMap().replace('["S.G"]', '"yard.map"')],
+    'square-by-name': [
+      onMap('mover here on ground', 'x = here == D7'),
+      onMap('mover here on ground', 'move here to C1'),
+      onMap('x = distance(101, AB12)'),
+      onMap('x = ground[W2] == "wall"'),
+    ],
     'in-on-map': [onMap().replace('legend', 'in 1..3 legend')],
     'map-not-read': [onMap('x = ground'), onMap('x = ground(1, 2)')],
     'map-needed': [onMap('x = columns(x)'), onMap('mover here on x')],
@@ -186,6 +193,13 @@ export const cases: Record<string, Record<string, Case[]>> = {
     'foreign-semicolon': [rule('let a = 1;')],
     'foreign-comment': ['d6 // a die'],
     'foreign-else-if': [rule('if true { }', 'elif true { }')],
+    'keyword-in-french': [
+      rule('règle "Titre"'),
+      rule('si d6 > 3 { }'),
+      rule('if true { } sinon { }'),
+      rule('Tant que true { }'),
+      'd6 > 3 et d6 > 3',
+    ],
     'text-in-single-quotes': ["1 == 'a'"],
     'range-with-three-dots': [rule('for i in 1...3 { }')],
     'product-without-sign': ['2(d6)', '2d6x10'],
@@ -215,6 +229,7 @@ export const cases: Record<string, Record<string, Case[]>> = {
   },
   names: {
     'unknown-name': [
+      'output won = vrai',
       rule('param n = 3', 'let a = nd6'),
       rule('param n = 3', 'let a = dn'),
       rule('let a = b', 'let b = 1'),
@@ -225,6 +240,7 @@ export const cases: Record<string, Record<string, Case[]>> = {
       'd20 + bonus',
     ],
     'foreign-function': ['floor(1)', 'ceil(1)', 'round(1)', 'P(d6 > 1)', 'mean(d6)'],
+    'measure-in-aim': [rule('aim highest P(x > 1)', 'choose a')],
     'name-declared-twice': [rule('let x = 2')],
     'used-name-clashes': [{ text: rule('param p = 1', 'use "other"'), files: { other: 'param p = 2' } }],
     'name-not-brought-by-use': [
@@ -350,6 +366,7 @@ export const cases: Record<string, Record<string, Case[]>> = {
       'pool(d6).hit',
     ],
     'symbol-as-value': [
+      rule(coin, 'let a = roll(coin) == "heads"'),
       rule(coin, 'let a = count(roll(coin, 2) == heads)'),
       rule(coin, 'function f() { return heads }'),
     ],
@@ -358,6 +375,10 @@ export const cases: Record<string, Record<string, Case[]>> = {
       rule(coin, 'let a = count(roll(coin, 2), heads)'),
     ],
     'symbol-of-number': [rule(coin, 'for c in roll(coin, 2) { let a = c.heads }')],
+    'faces-lack-numbers': [
+      rule(coin, 'let a = largest_set(roll(coin, 3))'),
+      rule('deck pack { 4 of skull\n6 of gold }', 'let hand = draw(pack, 3)', 'let a = len(unique(hand))'),
+    ],
     'symbols-lost': [
       rule(coin, 'die pair = roll(coin, 2)', 'let a = roll(pair).heads'),
       rule(coin, 'let a = len(keep(list(2, roll(coin)), heads))'),
@@ -446,6 +467,7 @@ export const cases: Record<string, Record<string, Case[]>> = {
   },
   files: {
     'no-shipped-rule': ['low-ceiling/rn', 'brawl/', 'nothing/like-it'],
+    'data-given-as-rule': ['maps/yard.map', 'party.xlsx'],
     'rule-file-too-large': [rule(`# ${'long '.repeat(200_000)}`)],
     'expression-too-long': [`1${' + 1'.repeat(250_000)}`],
     'program-too-large': [rule('function f0() { return 1 }', ...doubling, 'let a = f20()')],

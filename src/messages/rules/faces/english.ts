@@ -83,6 +83,10 @@ export const english = {
     `These dice bear no symbols, so this never finds \`${name}\`.`,
     'A list, a sum, a die parameter and a die made with `=` keep only numbers. Put dice together with `pool(…)`, and name a roll of several with a function.',
   ],
+  'faces-lack-numbers': () => [
+    'These faces have no numbers, so this takes them all to be alike: it does not look at symbols.',
+    'Give each kind a number of its own, as in `4 of 1, skull` and `6 of 2, gold`.',
+  ],
   'name-read-as-symbol': ({ name, isDie }: WithName & { isDie: boolean }) => [
     `Here \`${name}\` is a symbol, which has nothing to do with the ${isDie ? 'die' : 'number'} of that name.`,
     isDie

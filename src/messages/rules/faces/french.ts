@@ -81,6 +81,10 @@ export const french: Translation<typeof english> = {
     fr`Ces dés ne portent aucun symbole : on n'y trouvera jamais \`${name}\`.`,
     fr`Une liste, une somme, un dé en paramètre et un dé défini avec \`=\` ne gardent que des nombres. Réunissez les dés avec \`pool(…)\`, et nommez un jet de plusieurs dés avec une fonction.`,
   ],
+  'faces-lack-numbers': () => [
+    fr`Ces faces n'ont pas de nombre, et comptent donc ici comme toutes identiques : les symboles ne sont pas comparés.`,
+    fr`Donnez un nombre à chaque sorte, par exemple \`4 of 1, crâne\` et \`6 of 2, trésor\`.`,
+  ],
   'name-read-as-symbol': ({ name, isDie }) => [
     fr`Ici, \`${name}\` est un symbole, sans rapport avec le ${isDie ? 'dé' : 'nombre'} du même nom.`,
     isDie

@@ -10,6 +10,10 @@ export const english = {
       ? `Did you mean ${near.map(typed).join(' or ')}?`
       : `A file of your own is \`${path}\`, and a roll is \`2d6\`.`,
   ],
+  'data-given-as-rule': ({ file }: { file: string }) => [
+    `${file} is not a rule.`,
+    `Give a map to its parameter, as in \`ground=${file}\`.${/\.map$/i.test(file) ? '' : ' Give a table of characters as a roster.'}`,
+  ],
   'rule-file-too-large': ({ file, megabytes }: { file: string; megabytes: number }) => [
     `${file} is too large: the limit is ${megabytes} MB a file.`,
     'Split it with `use`.',

@@ -10,6 +10,10 @@ export const french: Translation<typeof english> = {
       ? fr`Vouliez-vous écrire ${near.map(typed).join(' ou ')} ?`
       : fr`Pour un fichier à vous, écrivez \`${path}\` ; pour un jet, \`2d6\`.`,
   ],
+  'data-given-as-rule': ({ file }) => [
+    fr`${file} n'est pas une règle.`,
+    fr`Un plan se donne à son paramètre, comme dans \`ground=${file}\`.${/\.map$/i.test(file) ? '' : ' Un tableau de personnages se donne comme liste de personnages.'}`,
+  ],
   'rule-file-too-large': ({ file, megabytes }) => [
     fr`${file} est trop volumineux : la limite est de ${numeral(megabytes)} Mo par fichier.`,
     fr`Découpez-le avec \`use\`.`,

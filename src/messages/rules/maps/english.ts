@@ -83,6 +83,10 @@ export const english = {
     'The default of a map is its rows, each between quotes.',
     'Write `param ground = ["S..#", "...G"] legend { … }`.',
   ],
+  'map-default-is-file': ({ name, file }: WithName & { file: string }) => [
+    'The default of a map is its rows, and cannot be a file.',
+    `Write some rows here, and give \`${name}=${file}\` when you ask for odds.`,
+  ],
   'in-on-map': () => ['A map takes no `in`: its legend says what it may hold.', 'Remove it.'],
   'map-not-read': ({ name }: WithName) => [
     `\`${name}\` is a map, and has no single value.`,
@@ -123,6 +127,10 @@ export const english = {
   'second-mover': ({ first }: { first: string }) => [
     `This rule already has a \`mover\`, at ${first}.`,
     'Keep the square of anyone else with `let`, as in `let guard = squares_of(ground, "guard")[1]`.',
+  ],
+  'square-by-name': ({ name, column, row, isDie }: WithName & { column: number; row: number; isDie: boolean }) => [
+    isDie ? `In a rule, \`${name}\` is a die, and not a square.` : `A rule cannot call a square \`${name}\`.`,
+    `Write \`square(${column}, ${row})\`.`,
   ],
   'mover-assigned': ({ name }: WithName) => [
     `\`${name}\` is the mover, and only \`move\` changes its square.`,

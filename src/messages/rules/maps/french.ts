@@ -75,6 +75,10 @@ export const french: Translation<typeof english> = {
     fr`La valeur par défaut d'un plan est la liste de ses lignes, chacune entre guillemets.`,
     fr`Écrivez \`param plan = ["S..#", "...G"] legend { … }\`.`,
   ],
+  'map-default-is-file': ({ name, file }) => [
+    fr`La valeur par défaut d'un plan, ce sont ses lignes : elle ne peut pas être un fichier.`,
+    fr`Écrivez quelques lignes ici, et donnez \`${name}=${file}\` au moment de demander les chances.`,
+  ],
   'in-on-map': () => [
     fr`Un plan ne prend pas de \`in\` : sa légende dit ce qu'il peut contenir.`,
     fr`Supprimez le \`in\`.`,
@@ -118,6 +122,12 @@ export const french: Translation<typeof english> = {
   'second-mover': ({ first }) => [
     fr`Cette règle a déjà un \`mover\`, en ${first}.`,
     fr`Gardez la case de tout autre personnage avec \`let\`, comme dans \`let garde = squares_of(plan, "garde")[1]\`.`,
+  ],
+  'square-by-name': ({ name, column, row, isDie }) => [
+    isDie
+      ? fr`Dans une règle, \`${name}\` est un dé, et non une case.`
+      : fr`Une règle ne peut pas appeler une case \`${name}\`.`,
+    fr`Écrivez \`square(${column}, ${row})\`.`,
   ],
   'mover-assigned': ({ name }) => [
     fr`\`${name}\` est le \`mover\` : seul \`move\` peut changer sa case.`,

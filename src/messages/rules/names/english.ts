@@ -89,6 +89,10 @@ export const english = {
     `There is no function \`${name}\`.`,
     foreignFunctions[name],
   ],
+  'measure-in-aim': ({ name }: Named) => [
+    `An \`aim\` is already a chance or an average, so it takes no \`${name}\`.`,
+    'Write only what is between the brackets, as in `aim highest score` or `aim highest score >= 10`.',
+  ],
   'name-declared-twice': ({ name, first }: Named & { first: string }) => [
     `\`${name}\` is declared twice: it already stands at ${first}.`,
     `Choose another name. To change a \`let\` or an output, write \`${name} = …\` alone.`,

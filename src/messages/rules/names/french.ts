@@ -83,6 +83,10 @@ const usages = {
 export const french: Translation<typeof english> = {
   'unknown-name': ({ name, guess }) => [fr`\`${name}\` n'existe pas ici.`, adviceOn(name, guess)],
   'foreign-function': ({ name }) => [fr`La fonction \`${name}\` n'existe pas.`, foreignFunctions[name]],
+  'measure-in-aim': ({ name }) => [
+    fr`Un \`aim\` est déjà une probabilité ou une moyenne : il s'écrit sans \`${name}\`.`,
+    fr`Ne gardez que ce qui est entre parenthèses, comme dans \`aim highest score\` ou \`aim highest score >= 10\`.`,
+  ],
   'name-declared-twice': ({ name, first }) => [
     fr`\`${name}\` est déclaré deux fois : il figure déjà en ${first}.`,
     fr`Choisissez un autre nom. Pour modifier un \`let\` ou une sortie, écrivez simplement \`${name} = …\`.`,

@@ -91,6 +91,10 @@ export const english = {
     'A comment starts with `#`. A single `/` divides, and rounds down.',
   ],
   'foreign-else-if': () => ['This is two words in Tumble.', 'Write `else if`.'],
+  'keyword-in-french': ({ word, keyword }: { word: string; keyword: string }) => [
+    `Keywords are in English, so \`${word}\` is not one.`,
+    `Write \`${keyword}\`.`,
+  ],
   'text-in-single-quotes': () => ['Text goes in double quotes.', 'Write `"like this"`.'],
   'range-with-three-dots': () => ['A range has two dots.', 'Write `1..6`.'],
   'product-without-sign': () => ['A product needs its sign.', 'Multiply with `*`.'],

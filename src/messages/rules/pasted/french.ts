@@ -98,6 +98,10 @@ export const french: Translation<typeof english> = {
     fr`Un commentaire commence par \`#\`. Un \`/\` seul divise, en arrondissant à l'inférieur.`,
   ],
   'foreign-else-if': () => [fr`Dans Tumble, cela s'écrit en deux mots.`, fr`Écrivez \`else if\`.`],
+  'keyword-in-french': ({ word, keyword }) => [
+    fr`Les mots-clés sont en anglais : \`${word}\` n'en est pas un.`,
+    fr`Écrivez \`${keyword}\`.`,
+  ],
   'text-in-single-quotes': () => [fr`Un texte s'écrit entre guillemets doubles.`, fr`Écrivez \`"comme ceci"\`.`],
   'range-with-three-dots': () => [fr`Un intervalle s'écrit avec deux points, pas trois.`, fr`Écrivez \`1..6\`.`],
   'product-without-sign': () => [fr`Il manque le signe de la multiplication.`, fr`Multipliez avec \`*\`.`],
