@@ -137,6 +137,8 @@ export function together(outcomes: readonly PlayBranch[]): Pick<PlayBranch, 'cha
 
 /** Above 0 if the first is better. Each figure breaks the ties of the one before. */
 export function compareWorths(first: readonly number[], second: readonly number[]): number {
-  const figure = first.findIndex((value, each) => Math.abs(value - second[each]!) > 1e-12 * Math.abs(value));
+  // The slack stays finite, or a worth with no limit would tie with every other.
+  const slackAt = (value: number): number => 1e-12 * Math.min(Math.abs(value), Number.MAX_VALUE);
+  const figure = first.findIndex((value, each) => Math.abs(value - second[each]!) > slackAt(value));
   return figure < 0 ? 0 : first[figure]! - second[figure]!;
 }
