@@ -2,6 +2,7 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import process from 'node:process';
+import { setFlagsFromString } from 'node:v8';
 import { Script } from 'node:vm';
 
 const [mode, bundle] = process.argv.slice(2);
@@ -10,5 +11,12 @@ const script = new Script(`(function (require) {${readFileSync(bundle, 'utf8')}\
   cachedData: existsSync(bytecode) ? readFileSync(bytecode) : undefined,
 });
 if (script.cachedDataRejected) throw new Error('Node refused the saved bytecode.');
-if (mode === 'save') process.on('exit', () => writeFileSync(bytecode, script.createCachedData()));
+if (mode === 'save') {
+  const isNode20 = process.versions.v8.startsWith('11.');
+  if (isNode20) setFlagsFromString('--no-sparkplug');
+  process.on('exit', () => {
+    if (isNode20) setFlagsFromString('--sparkplug');
+    writeFileSync(bytecode, script.createCachedData());
+  });
+}
 script.runInThisContext()(createRequire(bundle));

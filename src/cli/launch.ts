@@ -23,8 +23,24 @@ function launch(): void {
     cachedData: saved ? readFileSync(bytecode) : undefined,
   });
   // Each run that saves adds the functions that it called.
-  if (saving) process.on('exit', () => writeFileSync(bytecode, script.createCachedData()));
+  if (saving) {
+    allowMachineCode(false);
+    process.on('exit', () => {
+      // Bytecode that was saved under another flag would be refused at the next start.
+      allowMachineCode(true);
+      writeFileSync(bytecode, script.createCachedData());
+    });
+  }
   (script.runInThisContext() as (require: NodeJS.Require, url: string) => void)(createRequire(bundle), bundle.href);
+}
+
+/**
+ * Node 20 marks in the saved bytecode each function that it had made machine code for, and then makes that again at the
+ * function's first call. For the many that run once or twice, it costs more than it saves.
+ */
+function allowMachineCode(allowed: boolean): void {
+  if (!process.versions.v8.startsWith('11.')) return;
+  process.getBuiltinModule('node:v8').setFlagsFromString(allowed ? '--sparkplug' : '--no-sparkplug');
 }
 
 // Of all that Tumble needs from Node, this came last.
