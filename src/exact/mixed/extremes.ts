@@ -26,17 +26,21 @@ export function extremesJoint(queries: readonly TermQuery[], budget: Budget): Jo
   // Going from the end that is not asked for, one row of ranges is enough.
   const order = values.map((_, i) => (ends[0] === 'highest' ? i : values.length - 1 - i));
   const joint = { total: total ** count, weights: [] as bigint[], answers: ends.map((): number[] => []) };
+  const orderedWeights = order.map((i) => weights[i]!);
+  const numbers = order.map((i) => values[i]! | 0);
+  const isFarEnd = ends.map((end) => end === ends[0]);
   const narrower = order.map(() => 0n);
   for (let from = both ? order.length - 1 : 0; from >= 0; from--) {
-    let [weight, before] = [0n, 0n];
+    let weight = 0n;
+    let before = 0n;
     for (let to = from; to < order.length; to++) {
-      weight += weights[order[to]!]!;
+      weight += orderedWeights[to]!;
       const within = weight ** count;
       const showingFirst = within - narrower[to]!;
-      if (showingFirst !== before) {
-        joint.weights.push(showingFirst - before);
-        for (let i = 0; i < ends.length; i++)
-          joint.answers[i]!.push(values[order[ends[i] === ends[0] ? to : from]!]! | 0);
+      const showingBoth = showingFirst - before;
+      if (showingBoth) {
+        joint.weights.push(showingBoth);
+        for (let i = 0; i < ends.length; i++) joint.answers[i]!.push(numbers[isFarEnd[i] ? to : from]!);
       }
       narrower[to] = within;
       before = showingFirst;

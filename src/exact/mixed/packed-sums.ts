@@ -48,9 +48,14 @@ function handTotal({ values, weights, total }: MassFunction, size: number, budge
   if (!(bits <= mostBits) || 2 * size > total) return null;
   budget.prepay(Math.min(Number(total), size * values.length) * size * productCost(bits, 4 * width));
   const hands = Array.from({ length: size + 1 }, (_, cards) => (cards === 0 ? 1n : 0n) as bigint);
+  let seen = 0;
   values.forEach((value, i) => {
-    const [picks, shift] = [binomials(Number(weights[i]), size), BigInt((value - values[0]!) * 4 * width)];
-    for (let cards = size; cards > 0; cards--) {
+    const picks = binomials(Number(weights[i]), size);
+    const shift = BigInt((value - values[0]!) * 4 * width);
+    seen += Number(weights[i]);
+    // A hand that is too small to be filled from the cards to come is not needed again.
+    const fewest = Math.max(1, size - (Number(total) - seen));
+    for (let cards = Math.min(size, seen); cards >= fewest; cards--) {
       let sum = 0n;
       for (let taken = Math.min(cards, picks.length - 1); taken >= 0; taken--)
         sum = (sum << shift) + picks[taken]! * hands[cards - taken]!;

@@ -69,8 +69,11 @@ export class WeightSums {
   }
 
   add(index: number, weight: bigint): void {
-    const held = index < this.weights.length ? this.get(index) : 0n;
-    this.set(index, held === 0n ? weight : held + weight);
+    const { weights, epochs } = this;
+    const { epoch } = this.denominator;
+    if (index >= weights.length) weights[index] = weight;
+    else weights[index] = (epochs[index] === epoch ? weights[index]! : this.get(index)) + weight;
+    epochs[index] = epoch;
   }
 
   set(index: number, weight: bigint): void {
@@ -80,6 +83,7 @@ export class WeightSums {
 
   get(index: number): bigint {
     const weight = this.weights[index]!;
-    return weight === 0n ? weight : this.denominator.rescale(weight, this.epochs[index]!);
+    const epoch = this.epochs[index]!;
+    return epoch === this.denominator.epoch || weight === 0n ? weight : this.denominator.rescale(weight, epoch);
   }
 }

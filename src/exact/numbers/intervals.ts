@@ -12,7 +12,8 @@ export interface RangeWithMean {
   readonly mean: Ratio | null;
 }
 
-const firstCode = 2 ** 32;
+/** Every number from here up stands for an interval. */
+export const firstCode = 2 ** 32;
 /** Bounds are loosened past this, before doubles would round them. */
 const farthest = 2 ** 40;
 

@@ -1,12 +1,13 @@
 import type { Expression, Program, Slot, Span, Statement } from '../../language/index.js';
-import { slotExpression } from './expression.js';
+import { partsOf, slotExpression } from './expression.js';
+import { allStatements, expressionsOf } from './statements.js';
 
 /**
  * The same program with a slot for the number of cards left in each deck whose `len` it takes. An expression then reads
  * nothing but slots, and a plan that only counts cards need not hold them.
  */
 export function withCardCounts(program: Program): Program {
-  if (program.decks.length === 0) return program;
+  if (program.decks.length === 0 || !allStatements(program.body).some(countsCards)) return program;
   const slots: Slot[] = [...program.slots];
   const newSlot = (): number => slots.push({ name: null, type: { kind: 'number' } }) - 1;
   const counts = new Map<number, number>();
@@ -15,7 +16,6 @@ export function withCardCounts(program: Program): Program {
     if (!counts.has(part.deck)) counts.set(part.deck, newSlot());
     return slotExpression(counts.get(part.deck)!);
   });
-  if (counts.size === 0) return program;
 
   const constant = (value: number): Expression => ({ kind: 'constant', value });
   const refill = (deck: number, at: Span): Statement => {
@@ -70,6 +70,10 @@ export function withCardCounts(program: Program): Program {
     });
   const counted = [...[...counts.keys()].map((deck) => refill(deck, body[0]!.at)), ...counting(body)];
   return { ...program, slots, body: counted };
+}
+
+function countsCards(statement: Statement): boolean {
+  return expressionsOf(statement).some((expression) => partsOf(expression).some(({ kind }) => kind === 'cards-left'));
 }
 
 /** A copy of some statements, with `change` applied to everything inside them that has a `kind`. */

@@ -1,9 +1,7 @@
 import { operandsOf, type Expression, type SlotList } from '../../language/index.js';
-import { holds } from '../numbers/comparison.js';
 import { isInterval } from '../numbers/intervals.js';
-import type { EvaluationFrame } from './frame.js';
-
-export type Evaluate = (frame: EvaluationFrame) => number;
+import type { Evaluate } from './frame.js';
+import { compileArithmetic, compileComparison } from './operators.js';
 
 export function slotExpression(slot: number): Expression {
   return { kind: 'slot', slot };
@@ -122,15 +120,8 @@ export function compile(expression: Expression, part: (operand: Expression) => E
         return isInterval(value) ? frame.intervals.abs(value) : frame.fit(Math.abs(value), expression.at);
       };
     }
-    case 'compare': {
-      const [left, right, { comparison }] = [part(expression.left), part(expression.right), expression];
-      return (frame) => {
-        const a = left(frame);
-        const b = right(frame);
-        if (isInterval(a) || isInterval(b)) return frame.intervals.compare(a, comparison, b);
-        return holds(a, comparison, b) ? 1 : 0;
-      };
-    }
+    case 'compare':
+      return compileComparison(expression, part(expression.left), part(expression.right));
     case 'not': {
       const operand = part(expression.operand);
       return (frame) => {
@@ -155,33 +146,4 @@ export function compile(expression: Expression, part: (operand: Expression) => E
       };
     }
   }
-}
-
-function compileArithmetic(
-  { operator, at }: Expression & { kind: 'arithmetic' },
-  left: Evaluate,
-  right: Evaluate,
-): Evaluate {
-  return (frame) => {
-    const a = left(frame);
-    const b = right(frame);
-    if (b === 0 && (operator === '/' || operator === 'mod')) return frame.fail({ kind: 'division' }, at);
-    if (isInterval(a) || isInterval(b)) return frame.intervals.calculate(a, operator, b);
-    switch (operator) {
-      case '+':
-        return frame.fit(a + b, at);
-      case '-':
-        return frame.fit(a - b, at);
-      case '*':
-        return frame.fit(a * b, at);
-      case '/':
-        return frame.fit(Math.floor(a / b), at);
-      case 'mod':
-        return (a - b * Math.floor(a / b)) | 0;
-      case 'min':
-        return a < b ? a : b;
-      case 'max':
-        return a > b ? a : b;
-    }
-  };
 }

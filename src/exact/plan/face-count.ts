@@ -10,6 +10,7 @@ export interface FaceCount {
 
 export function faceCountOf(step: PoolStep): FaceCount | null {
   const [[roll, examine, third], { next: lowering }] = [step.statements, step];
+  if (step.mixed) return null;
   if (roll?.kind !== 'roll' || examine?.kind !== 'examine' || third || examine.query.kind !== 'count') return null;
   if (lowering.kind !== 'assign' || lowering.expression.kind !== 'arithmetic' || step.poolsAfter.length > 0)
     return null;

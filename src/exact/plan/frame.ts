@@ -27,6 +27,8 @@ export interface DeferredFaults {
   nearOverflow: boolean;
 }
 
+export type Evaluate = (frame: EvaluationFrame) => number;
+
 /** What expressions read: the cell's setting, and the one state that is being played. */
 export class EvaluationFrame {
   readonly registers: number[] = [];

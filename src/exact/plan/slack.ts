@@ -1,8 +1,8 @@
 import { operandsOf, type Comparison, type Expression } from '../../language/index.js';
 import { holds } from '../numbers/comparison.js';
 import { isInterval } from '../numbers/intervals.js';
-import { compile, slotsIn, slotsOf, type Evaluate } from './expression.js';
-import { safeMagnitude } from './frame.js';
+import { compile, slotsIn, slotsOf } from './expression.js';
+import { safeMagnitude, type Evaluate } from './frame.js';
 import { isSum, slopeOf, type Slopes } from './slope.js';
 import type { PoolStep, PlanStep } from './step.js';
 

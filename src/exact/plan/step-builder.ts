@@ -1,6 +1,7 @@
 import type { Expression, Span } from '../../language/index.js';
 import type { Budget } from '../budget.js';
-import { compile, partsOf, slotExpression, slotsOf, type Evaluate } from './expression.js';
+import { compile, partsOf, slotExpression, slotsOf } from './expression.js';
+import type { Evaluate } from './frame.js';
 import { examiningNumbers } from './lists/updates.js';
 import { answerSlotsOf, namesIn, poolExpressionsOf, type PoolStatement } from './pool-statements.js';
 import type { Registers } from './registers.js';
@@ -108,11 +109,8 @@ export class StepBuilder {
     for (; later.kind === 'assign' && between.length < mostJoined; later = later.next) between.push(later);
     const step =
       later.kind === 'pool' && this.canJoin(statement, between, later)
-        ? this.poolStepOf(
-            [statement, ...later.statements],
-            between.reduceRight((rest, { slot, expression }) => this.assign(slot, expression, rest), later.next),
-          )
-        : this.poolStepOf([statement], next);
+        ? this.joinedStep(statement, this.movedBefore(later, between))
+        : this.joinedStep(statement, this.emptyStep(this.registerOf(statement), next));
     const isUsedUp = (made: PoolStatement): boolean => made.kind !== 'derive' || !step.poolsAfter.includes(made.pool);
     const update = statement.kind === 'derive' && step.statements.every(isUsedUp) && examiningNumbers(step.statements);
     return update ? this.update(update, step.next) : step;
@@ -144,34 +142,70 @@ export class StepBuilder {
     );
   }
 
-  private poolStepOf(statements: readonly PoolStatement[], next: PlanStep): PoolStep {
+  /** The same step, played before the assignments that came just before it. */
+  private movedBefore(step: PoolStep, assignments: readonly AssignStep[]): PoolStep {
+    if (assignments.length === 0) return step;
+    const next = assignments.reduceRight(
+      (rest, { slot, expression }) => this.assign(slot, expression, rest),
+      step.next,
+    );
+    return step.statements.reduceRight(
+      (later, statement) => this.joinedStep(statement, later),
+      this.emptyStep(step.register, next),
+    );
+  }
+
+  private emptyStep(register: number, next: PlanStep): PoolStep {
+    const { registers, families } = this;
+    const pools = registers.poolsHeldBy(register, next.live);
+    if (registers.isMixed(register) && !families.has(register)) families.set(register, new Set());
+    return {
+      kind: 'pool',
+      rank: -1,
+      live: next.live,
+      columns: [],
+      statements: [],
+      expressions: [],
+      evaluators: [],
+      slots: [],
+      register,
+      poolsBefore: pools,
+      poolsAfter: pools,
+      mixed: families.get(register) ?? null,
+      next,
+    };
+  }
+
+  /** The step with one more statement at its start. */
+  private joinedStep(statement: PoolStatement, later: PoolStep): PoolStep {
     const { registers } = this;
-    const live = statements.reduceRight((after, statement): readonly number[] => {
-      const slots = poolExpressionsOf(statement).flatMap((expression) => this.compile(expression).slots);
-      const { read, set } = namesIn(statement, registers.firstDeck);
-      // Settling at the end of a turn deals with whatever is live there, and needs nothing itself.
-      const pools = statement.kind === 'settle' && statement.purpose === 'turn' ? [] : read;
-      const written = [...set.map((name) => registers.ofPool(name)), ...answerSlotsOf(statement)];
-      return this.liveBefore(after, written, [...pools.map((name) => registers.ofPool(name)), ...slots]);
-    }, next.live);
-    const expressions = statements.flatMap(poolExpressionsOf);
-    const register = this.registerOf(statements[0]!);
-    if (registers.isMixed(register))
-      this.families.set(register, (this.families.get(register) ?? new Set()).add(statements[0]!));
+    const { register } = later;
+    const expressions = poolExpressionsOf(statement);
+    const compiled = expressions.map((expression) => this.compile(expression));
+    const { read, set } = namesIn(statement, registers.firstDeck);
+    // Settling at the end of a turn deals with whatever is live there, and needs nothing itself.
+    const pools = statement.kind === 'settle' && statement.purpose === 'turn' ? [] : read;
+    const slots = answerSlotsOf(statement);
+    const live = this.liveBefore(
+      later.live,
+      set.map((name) => registers.ofPool(name)).concat(slots),
+      pools.map((name) => registers.ofPool(name)).concat(...compiled.map((each) => each.slots)),
+    );
+    this.families.get(register)?.add(statement);
     return {
       kind: 'pool',
       rank: this.rank++,
       live,
       columns: this.columns(live),
-      statements,
-      expressions,
-      evaluators: expressions.map((expression) => this.compile(expression).evaluate),
-      slots: statements.flatMap(answerSlotsOf),
+      statements: [statement].concat(later.statements),
+      expressions: expressions.concat(later.expressions),
+      evaluators: compiled.map(({ evaluate }) => evaluate).concat(later.evaluators),
+      slots: slots.concat(later.slots),
       register,
       poolsBefore: registers.poolsHeldBy(register, live),
-      poolsAfter: registers.poolsHeldBy(register, next.live),
-      mixed: this.families.get(register) ?? null,
-      next,
+      poolsAfter: later.poolsAfter,
+      mixed: later.mixed,
+      next: later.next,
     };
   }
 

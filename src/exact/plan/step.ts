@@ -1,6 +1,5 @@
 import type { Expression, SlotList, Span } from '../../language/index.js';
-import type { Evaluate } from './expression.js';
-import type { EvaluationFrame } from './frame.js';
+import type { Evaluate, EvaluationFrame } from './frame.js';
 import type { PoolStatement } from './pool-statements.js';
 
 /**

@@ -4,9 +4,9 @@ import type { CommonDenominator } from '../numbers/common-denominator.js';
 import { TupleIndex } from '../numbers/tuple-index.js';
 import { faceCountOf, leavesAlone, type FaceCount } from '../plan/face-count.js';
 import type { PlanStep, PoolStep } from '../plan/step.js';
-import type { StepOutcomes } from '../pools/step-outcomes.js';
 import type { Pass } from '../states/pass.js';
 import type { StateTable } from '../states/state-table.js';
+import { PackedDice } from './packed-dice.js';
 import type { StepSolvers } from './step-solvers.js';
 
 /** What a sweep needs of a propagation. */
@@ -19,14 +19,20 @@ export interface StateMover {
   isAlone(table: StateTable): boolean;
 }
 
-/** For each number of dice that are left, a weight, which may be 0. */
-type WeightsByDice = bigint[];
-
 /** The states that are bound for one table, with 0 in place of the dice that are left. */
 interface StateGroups {
   readonly table: StateTable;
+  /** The table's columns, and then the number of faces that the dice can still show. */
   readonly states: TupleIndex;
-  readonly weights: WeightsByDice[];
+  /** For each group, its `PackedDice`, and how many digits that has at most. */
+  readonly packed: bigint[];
+  readonly lengths: number[];
+}
+
+/** One die is counted with the chance `hits` in `faces`. */
+interface CountedChance {
+  readonly hits: number;
+  readonly faces: number;
 }
 
 /**
@@ -35,6 +41,9 @@ interface StateGroups {
  */
 export class FaceCounts {
   private reached: StateGroups[] = [];
+  private dice = new PackedDice(0, 1n);
+  /** The memory of the groups in `reached`. */
+  private bytes = 0;
   private readonly state: number[] = [];
 
   constructor(
@@ -44,22 +53,15 @@ export class FaceCounts {
   ) {}
 
   /** False if the step is unusual, and nothing has been played. */
-  play(table: StateTable): boolean {
-    const { registers } = this.pass.frame;
-    this.pass.budget.spend(2 * table.states.size);
-    for (let row = 0; row < table.states.size; row++) {
-      table.load(row, registers);
-      const dice = registers[this.left]!;
-      if (dice < 0 || dice > limits.dice) return false;
-      registers[this.left] = 0;
-      this.groupAt(table, dice + 1)[dice] = table.weights.get(row);
-    }
-    if (!this.playOn(this.reached.pop()!)) return false;
+  play(step: PoolStep, table: StateTable): boolean {
+    const first = this.grouped(step, table);
+    if (!first || !this.playOn(first)) return false;
     for (;;) {
       const [going, other] = this.reached.filter((groups) => groups.table.point.kind !== 'end');
       const goesOn = going && !other && this.mover.isAlone(going.table);
       for (const groups of this.reached) if (!goesOn || groups !== going) this.handOver(groups);
       this.reached = [];
+      this.bytes = 0;
       if (!goesOn) return true;
       if (this.playOn(going)) continue;
       this.handOver(going);
@@ -67,133 +69,148 @@ export class FaceCounts {
     }
   }
 
+  private grouped(step: PoolStep, table: StateTable): StateGroups | null {
+    const { frame, budget } = this.pass;
+    const { denominator } = this.mover;
+    const states = new TupleIndex(table.states.width + 1);
+    const shares: bigint[][] = [];
+    const rows: { group: number; dice: number; rolls: bigint }[] = [];
+    let mostDice = 0;
+    for (let row = 0; row < table.states.size; row++) {
+      table.load(row, frame.registers);
+      const dice = frame.registers[this.left]!;
+      const chance = dice >= 0 && dice <= limits.dice && this.chanceAt(step);
+      if (!chance) return null;
+      const group = states.numberOf(this.stateAt(table, chance.faces));
+      shares[group] ??= [];
+      mostDice = Math.max(mostDice, dice);
+      rows.push({ group, dice, rolls: BigInt(chance.faces) ** BigInt(dice) });
+      // A division may change the denominator, so each is tried before any share is taken.
+      denominator.divide(table.weights.get(row), rows[row]!.rolls);
+      budget.spend(2 + productCost(denominator.bits / 2, denominator.bits / 2));
+    }
+    rows.forEach(({ group, dice, rolls }, row) => (shares[group]![dice] = table.weights.get(row) / rolls));
+    this.dice = new PackedDice(mostDice, denominator.value);
+    const lengths = shares.map(({ length }) => length);
+    const digits = lengths.reduce((sum, length) => sum + length);
+    budget.checkMemory((digits * this.dice.bits) / 8);
+    budget.prepay(digits * productCost(this.dice.bits / 2, this.dice.bits / 2));
+    return { table, states, packed: shares.map((each) => this.dice.packed(each)), lengths };
+  }
+
+  /** For the state in the registers, which is left with no dice. Null if the roll is a fault, or is not known. */
+  private chanceAt(step: PoolStep): CountedChance | null {
+    const { pass } = this;
+    const { frame } = pass;
+    frame.registers[this.left] = 1;
+    const deferred = { fault: null, nearOverflow: false };
+    const { total, weights, answers, endless } = frame.deferringFaults(deferred, () => pass.poolOutcomes(step));
+    frame.registers[this.left] = 0;
+    if (endless || deferred.fault || deferred.nearOverflow) return null;
+    return { hits: Number(weights[answers[0]!.indexOf(1)] ?? 0), faces: Number(total) };
+  }
+
   private playOn(groups: StateGroups): boolean {
     const { point } = groups.table;
     const faceCount = point.kind === 'pool' && faceCountOf(point);
     if (faceCount) return faceCount.left === this.left && this.count(point, faceCount, groups);
     if (point.kind !== 'merge' || !leavesAlone(point.next, this.left)) return false;
-    groups.weights.forEach((weights, group) => {
-      this.load(groups, group);
-      const target = this.groupAt(this.mover.advance(point.next), weights.length);
-      this.pass.budget.spend(weights.length / 4);
-      for (let dice = 0; dice < weights.length; dice++)
-        target[dice] = target[dice] === 0n ? weights[dice]! : target[dice]! + weights[dice]!;
+    groups.packed.forEach((packed, group) => {
+      const faces = this.load(groups, group);
+      this.add(this.mover.advance(point.next), faces, packed, groups.lengths[group]!);
+      this.spendOn(1, groups.lengths[group]! / 4);
     });
     return true;
   }
 
   private count(step: PoolStep, { next }: FaceCount, groups: StateGroups): boolean {
-    const { mover, pass } = this;
-    const { denominator } = mover;
-    const chances = this.outcomesFor(step, groups);
-    if (!chances) return false;
-    // A division may change the denominator, so all are made before any weight is added, and if need be made again.
-    const epoch = denominator.epoch;
-    const divided = (): WeightsByDice[] =>
-      groups.weights.map((weights, group) => sharesOf(weights, chances[group]!, epoch, denominator));
-    const once = divided();
-    const cost = productCost(denominator.bits / 2, denominator.bits / 2) / 2;
-    (denominator.epoch === epoch ? once : divided()).forEach((shares, group) => {
-      const targetOf = (count: number, dice: number): WeightsByDice => {
-        this.load(groups, group);
-        pass.frame.registers[step.slots[0]!] = count;
-        return this.groupAt(mover.advance(next), dice - count + 1);
-      };
-      pass.budget.spend(2 * shares.length + cost * addProducts(shares, chances[group]!, targetOf));
-      for (const { states } of this.reached)
-        pass.budget.checkMemory((states.size * shares.length * entryBytes(denominator.bits, 0)) / 2);
-    });
+    const { dice, mover } = this;
+    const { registers } = this.pass.frame;
+    const slot = step.slots[0]!;
+    const allHits = this.hitsOf(step, groups);
+    if (!allHits) return false;
+    for (let group = 0; group < allHits.length; group++) {
+      const hits = BigInt(allHits[group]!);
+      const length = hits === 0n ? 1 : groups.lengths[group]!;
+      this.spendOn(length, (length * groups.lengths[group]!) / 2);
+      let packed = groups.packed[group]!;
+      for (let count = 0; count < length; count++) {
+        if (count > 0) packed = dice.withCount(packed, count, hits);
+        const later = this.load(groups, group) - allHits[group]!;
+        // After the last face no die can be left, and a count that cannot come up must not be played.
+        const possible = later === 0 ? dice.noneLeft(packed) : packed;
+        if (possible === 0n) continue;
+        registers[slot] = count;
+        this.add(mover.advance(next), later, possible, later === 0 ? 1 : groups.lengths[group]! - count);
+      }
+    }
     return true;
   }
 
-  /** For each group, the outcomes of each number of dice that it has. Null if any is a fault, or is not known. */
-  private outcomesFor(step: PoolStep, groups: StateGroups): StepOutcomes[][] | null {
-    const { pass } = this;
-    const known = new Map<string, StepOutcomes[]>();
-    const found: StepOutcomes[][] = [];
-    for (let group = 0; group < groups.weights.length; group++) {
-      this.load(groups, group);
-      const [weights, key] = [groups.weights[group]!, step.evaluators.map((evaluate) => evaluate(pass.frame)).join()];
-      if (!known.has(key)) known.set(key, []);
-      const byDice = (found[group] = known.get(key)!);
-      pass.budget.spend(5 + weights.length / 4);
-      for (let dice = 0; dice < weights.length; dice++) {
-        if (byDice[dice] || weights[dice] === 0n) continue;
-        pass.frame.registers[this.left] = dice;
-        const outcomes = (byDice[dice] = pass.poolOutcomes(step));
-        if (outcomes.endless || outcomes.fault) return null;
-      }
+  /** For each group, how many of the faces that its dice can still show are counted. Null if any is no whole number. */
+  private hitsOf(step: PoolStep, groups: StateGroups): number[] | null {
+    const allHits: number[] = [];
+    for (let group = 0; group < groups.packed.length; group++) {
+      const faces = this.load(groups, group);
+      const chance = this.chanceAt(step);
+      if (!chance || faces % chance.faces !== 0) return null;
+      allHits.push((faces / chance.faces) * chance.hits);
     }
-    return found;
+    return allHits;
   }
 
-  /** The weights of the group that the state in the registers belongs to, with at least `length` items. */
-  private groupAt(table: StateTable, length: number): WeightsByDice {
-    const { state, reached } = this;
-    const { columns } = table.point;
-    const { registers } = this.pass.frame;
+  private spendOn(states: number, digits: number): void {
+    const { budget } = this.pass;
+    budget.prepay(2 * states + (digits * this.dice.bits) / 1600);
+    budget.checkMemory(this.bytes);
+  }
+
+  /** Adds to the group that the state in the registers belongs to. */
+  private add(table: StateTable, faces: number, packed: bigint, length: number): void {
+    const { reached } = this;
     let place = 0;
     while (place < reached.length && reached[place]!.table !== table) place++;
-    const groups = (reached[place] ??= { table, states: new TupleIndex(columns.length), weights: [] });
-    for (let i = 0; i < columns.length; i++) state[i] = registers[columns[i]!]!;
-    const weights = (groups.weights[groups.states.numberOf(state)] ??= []);
-    while (weights.length < length) weights.push(0n);
-    return weights;
+    const groups = (reached[place] ??= {
+      table,
+      states: new TupleIndex(table.states.width + 1),
+      packed: [],
+      lengths: [],
+    });
+    const group = groups.states.numberOf(this.stateAt(table, faces));
+    const before = group < groups.lengths.length ? groups.lengths[group]! : 0;
+    groups.packed[group] = before === 0 ? packed : groups.packed[group]! + packed;
+    if (length <= before) return;
+    groups.lengths[group] = length;
+    this.bytes += entryBytes((length - before) * this.dice.bits, before === 0 ? groups.states.width : 0);
   }
 
-  private load({ table, states }: StateGroups, group: number): void {
+  private stateAt({ point: { columns } }: StateTable, faces: number): number[] {
+    const { state } = this;
+    const { registers } = this.pass.frame;
+    for (let i = 0; i < columns.length; i++) state[i] = registers[columns[i]!]!;
+    state[columns.length] = faces;
+    return state;
+  }
+
+  /** Puts a group's state in the registers, and gives the number of faces that its dice can still show. */
+  private load({ table, states: { flat, width } }: StateGroups, group: number): number {
     const { registers } = this.pass.frame;
     const { columns } = table.point;
-    for (let i = 0; i < columns.length; i++) registers[columns[i]!] = states.flat[group * columns.length + i]!;
+    let at = group * width;
+    for (let i = 0; i < columns.length; i++) registers[columns[i]!] = flat[at++]!;
+    return flat[at]!;
   }
 
   /** Puts each state in its table, for the propagation to play on. */
   private handOver(groups: StateGroups): void {
     const { frame, budget } = this.pass;
     const { table } = groups;
-    groups.weights.forEach((weights, group) => {
-      this.load(groups, group);
-      budget.spend(weights.length);
-      weights.forEach((weight, dice) => {
+    groups.packed.forEach((packed, group) => {
+      budget.spend(groups.lengths[group]! * productCost(this.dice.bits / 2, this.dice.bits / 2));
+      this.dice.eachWeight(packed, this.load(groups, group), (dice, weight) => {
         frame.registers[this.left] = dice;
-        if (weight !== 0n) this.mover.addWeight(table, table.rowOf(frame.registers), weight);
+        this.mover.addWeight(table, table.rowOf(frame.registers), weight);
       });
     });
   }
-}
-
-function sharesOf(
-  weights: WeightsByDice,
-  chances: readonly StepOutcomes[],
-  epoch: number,
-  denominator: CommonDenominator,
-): WeightsByDice {
-  const shares = weights.slice();
-  for (let dice = 0; dice < shares.length; dice++) {
-    if (shares[dice] !== 0n)
-      shares[dice] = denominator.divide(denominator.rescale(shares[dice]!, epoch), chances[dice]!.total);
-  }
-  return shares;
-}
-
-/** Gives the number of products. It starts from the most dice, so the first call for a count asks for its longest row. */
-function addProducts(
-  shares: WeightsByDice,
-  chances: readonly StepOutcomes[],
-  targetOf: (count: number, dice: number) => WeightsByDice,
-): number {
-  const targets = new Array<WeightsByDice | null>(shares.length).fill(null);
-  let products = 0;
-  for (let dice = shares.length - 1; dice >= 0; dice--) {
-    const share = shares[dice]!;
-    if (share === 0n) continue;
-    const { weights, answers } = chances[dice]!;
-    const counts = answers[0]!;
-    for (let i = 0; i < counts.length; i++) {
-      const count = counts[i]!;
-      (targets[count] ??= targetOf(count, dice))[dice - count]! += share * weights[i]!;
-    }
-    products += counts.length;
-  }
-  return products;
 }

@@ -63,27 +63,28 @@ export class Propagation implements ReachedStates {
     this.addWeight(table, table.rowOf(this.pass.frame.registers), weight);
   }
 
-  addWeight(table: StateTable, row: number, weight: bigint): void {
+  addWeight(table: StateTable, row: number, weight: bigint, cost = 0): void {
     const { denominator, pass } = this;
     table.weights.add(row, weight);
-    pass.budget.spend(0.5 + denominator.bits / 1500);
+    pass.budget.spend(cost + 0.5 + denominator.bits / 1500);
     if ((row & 255) === 255) pass.budget.checkMemory(row * entryBytes(denominator.bits, table.states.width));
   }
 
   /** Plays the state in the registers up to its next join point. */
   advance(start: PlanStep): StateTable {
     const { frame, budget } = this.pass;
+    const { registers } = frame;
     let cost = 1;
     let step = start;
     for (;;) {
       if (step.kind === 'assign') {
-        frame.registers[step.slot] = step.evaluate(frame);
+        registers[step.slot] = step.evaluate(frame);
         cost += step.cost;
         step = step.next;
       } else if (step.kind === 'branch') {
         const condition = step.evaluate(frame);
         cost += step.cost;
-        step = condition === 0 ? step.no : isInterval(condition) ? unresolvedSink : step.yes;
+        step = condition === 0 ? step.no : condition === 1 || !isInterval(condition) ? step.yes : unresolvedSink;
       } else if (step.kind === 'update') {
         step.run(frame);
         cost += step.cost;
@@ -144,7 +145,7 @@ export class Propagation implements ReachedStates {
     const { denominator, pass } = this;
     if (step.kind === 'pool' && table.states.size >= fewestTerms && !table.hasInterval) {
       const faceCount = faceCountOf(step);
-      if (faceCount && new FaceCounts(faceCount.left, this, pass).play(table)) return;
+      if (faceCount && new FaceCounts(faceCount.left, this, pass).play(step, table)) return;
     }
     const summed =
       step.kind === 'pool' && table.states.size >= fewestTerms
@@ -184,7 +185,11 @@ export class Propagation implements ReachedStates {
     const { frame, budget } = this.pass;
     const { registers } = frame;
     const tracking = step.kind === 'pool' && weights.length > 2 ? stepsTrackingSlack(step) : null;
-    const cost = this.denominator.bits > 256 && share !== 1n ? productCost(this.denominator.bits - bits, bits) : 0;
+    const isWhole = share === 1n;
+    const product = this.denominator.bits > 256 && !isWhole ? productCost(this.denominator.bits - bits, bits) : 0;
+    const cost = product + bits / 1500;
+    const { slots } = step;
+    const start = tracking ?? step.next;
     let table: StateTable | null = null;
     let target = 0;
     let first = 0;
@@ -193,10 +198,10 @@ export class Propagation implements ReachedStates {
       let nextTarget = 0;
       if (outcome < weights.length) {
         from.load(row, registers);
-        for (let i = 0; i < answers.length; i++) registers[step.slots[i]!] = answers[i]![outcome]!;
+        for (let i = 0; i < answers.length; i++) registers[slots[i]!] = answers[i]![outcome]!;
         if (evidence) registers[(step as PoolStep).register] = evidence[outcome]!;
         frame.slack = safeMagnitude;
-        nextTable = this.advance(tracking ?? step.next);
+        nextTable = this.advance(start);
         nextTarget = nextTable.rowOf(registers);
         if (tracking && frame.slack > 0 && !isInterval(answers[0]![outcome]!)) {
           next = endOfRun(answers[0]!, outcome, answers[0]![outcome]! + frame.slack, budget);
@@ -205,8 +210,7 @@ export class Propagation implements ReachedStates {
       }
       if (table) {
         const weight = weightBetween(outcomes, first, outcome, budget);
-        budget.spend(cost + bits / 1500);
-        this.addWeight(table, target, weight === 1n ? share : share === 1n ? weight : share * weight);
+        this.addWeight(table, target, isWhole ? weight : weight === 1n ? share : share * weight, cost);
       }
       table = nextTable;
       target = nextTarget;

@@ -1,6 +1,6 @@
 import { entryBytes, productCost, type Budget } from '../budget.js';
 import { plus, quotient, ratio, times } from '../numbers/ratio.js';
-import { bitsOf, lcm, sumOf } from '../numbers/whole.js';
+import { bitsOf, exactInDouble, lcm, sumOf } from '../numbers/whole.js';
 import {
   either,
   fromSums,
@@ -42,6 +42,7 @@ function convolveListed(a: MassFunction, b: MassFunction, budget: Budget): MassF
   const byPairs = pairs * (1 + productCost(bitsA, bitsB));
   const byPacking = productCost(spanA * bits, spanB * bits) + (spanA + spanB) * (12 + bits / 16);
   budget.prepay(Math.min(byPairs, byPacking));
+  if (total < exactInDouble && spanA + spanB < 4 * pairs && pairs < 8 * byPacking) return multiplySmall(a, b, total);
   if (byPacking < byPairs) {
     budget.checkMemory((spanA + spanB) * bits);
     return multiplyPacked(a, b, total);
@@ -51,6 +52,26 @@ function convolveListed(a: MassFunction, b: MassFunction, budget: Budget): MassF
     b.values.forEach((y, j) => sums.set(x + y, (sums.get(x + y) ?? 0n) + a.weights[i]! * b.weights[j]!)),
   );
   return fromSums(sums, total, null);
+}
+
+/** For weights that doubles hold exactly, and values with few gaps. */
+function multiplySmall(a: MassFunction, b: MassFunction, total: bigint): MassFunction {
+  const least = a.values[0]! + b.values[0]!;
+  const sums = new Array<number>(a.values.at(-1)! + b.values.at(-1)! - least + 1).fill(0);
+  const others = b.weights.map(Number);
+  for (let i = 0; i < a.values.length; i++) {
+    const weight = Number(a.weights[i]);
+    const first = a.values[i]! - least;
+    for (let j = 0; j < others.length; j++) sums[first + b.values[j]!]! += weight * others[j]!;
+  }
+  const values: number[] = [];
+  const weights: bigint[] = [];
+  for (let i = 0; i < sums.length; i++) {
+    if (sums[i] === 0) continue;
+    values.push(least + i);
+    weights.push(BigInt(sums[i]!));
+  }
+  return { values, weights, total, rest: null };
 }
 
 /** Kronecker's substitution: weights become the digits of two long numbers, whose product holds all the sums. */

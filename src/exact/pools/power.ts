@@ -6,6 +6,8 @@ import { certainly, highOf, listedMoment, lowOf, momentOf, type MassFunction } f
 
 /** With more terms than this, squaring beats the recurrence. */
 const mostTerms = 400;
+/** So few dice are quickest added one by one. */
+const mostAdded = 3;
 
 /** The sum of `count` independent rolls of a die. If it is endless, `tolerance` more may be left unlisted. */
 export function power(die: MassFunction, count: number, tolerance: number, budget: Budget): MassFunction {
@@ -15,7 +17,7 @@ export function power(die: MassFunction, count: number, tolerance: number, budge
   const length = (count * (values.at(-1)! - values[0]!)) / stride + 1;
   let multisets = 1;
   for (let i = 1; i < values.length && multisets < length; i++) multisets *= (count + i) / i;
-  if (values.length === 0 || (values.length > 1 && 4 * multisets < length)) {
+  if (values.length === 0 || (values.length > 1 && 4 * multisets < length) || (count <= mostAdded && !die.rest)) {
     let sum = die;
     for (let i = 1; i < count; i++) sum = convolve(sum, die, budget);
     return sum;

@@ -1,8 +1,8 @@
 import type { Expression, Setting, Statement } from '../../language/index.js';
 import { Budget } from '../budget.js';
 import { IntervalTable } from '../numbers/intervals.js';
-import { compile, partsOf, type Evaluate } from '../plan/expression.js';
-import { EvaluationFrame, type DeferredFaults } from '../plan/frame.js';
+import { compile, partsOf } from '../plan/expression.js';
+import { EvaluationFrame, type DeferredFaults, type Evaluate } from '../plan/frame.js';
 import { allStatements } from '../plan/statements.js';
 import { slotsWritten } from './usage.js';
 

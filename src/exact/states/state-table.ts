@@ -1,5 +1,5 @@
 import { WeightSums, type CommonDenominator } from '../numbers/common-denominator.js';
-import { isInterval } from '../numbers/intervals.js';
+import { firstCode } from '../numbers/intervals.js';
 import { TupleIndex } from '../numbers/tuple-index.js';
 import type { JoinPoint } from '../plan/step.js';
 
@@ -30,7 +30,7 @@ export class StateTable {
     const { columns } = this.point;
     for (let i = 0; i < columns.length; i++) {
       state[i] = registers[columns[i]!]!;
-      if (isInterval(state[i]!)) this.hasInterval = true;
+      if (state[i]! >= firstCode) this.hasInterval = true;
     }
     return this.states.numberOf(state);
   }

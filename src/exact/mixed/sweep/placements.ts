@@ -4,6 +4,7 @@ import { bitsOf, choose } from '../../numbers/whole.js';
 import { totalOf, type SimpleLeaf } from '../enumerate.js';
 import { joinedParts, termsOf, type PoolTerm, type TermQuery } from '../term.js';
 import type { SweepNodes } from './nodes.js';
+import { atHomes, StageResults } from './stage-results.js';
 import type { SweepOrder } from './stages.js';
 
 /** The ways to give dice the kinds of one stage that all have the same effect on the windows and the queries. */
@@ -40,7 +41,9 @@ export class Placements {
   /** What the leaves have left before this stage, and after it. */
   private before: TupleIndex;
   private after: TupleIndex;
-  private effects = new TupleIndex(0);
+  private results!: StageResults;
+  /** The most dice that each leaf can have left after this stage. */
+  private mostLeft: number[];
   private groups: PlacementGroup[][] = [];
   private laterWays: bigint[] = [];
   private rows = new Map<number, bigint[]>();
@@ -66,7 +69,7 @@ export class Placements {
     });
     const sizes = leaves.map(({ most }) => most);
     // Two rolls with equal weights may still have different totals, if their rests differ.
-    const merged = this.merged([...sizes], 0);
+    const merged = (this.mostLeft = atHomes(sizes, this.homesAt(0)));
     this.before = this.after = new TupleIndex(leaves.length);
     this.after.numberOf(merged);
     this.total = totalOf(
@@ -78,8 +81,15 @@ export class Placements {
 
   nextStage(): void {
     this.stage++;
-    [this.before, this.after] = [this.after, new TupleIndex(this.leaves.length)];
-    this.effects = new TupleIndex(this.nodes.effect.length);
+    const { stage, mostLeft } = this;
+    const homes = this.homesAt(stage + 1);
+    const mostShown = this.leaves.flatMap(({ weights }, leaf) =>
+      Array.from({ length: this.order.breadth }, (_, kind) => (weights[stage]![kind] ? mostLeft[leaf]! : 0)),
+    );
+    this.results = new StageResults(this.nodes, stage, homes, mostLeft, mostShown);
+    this.mostLeft = atHomes(mostLeft, homes);
+    this.before = this.after;
+    this.after = this.results.lefts;
     [this.groups, this.laterWays, this.rows, this.bytes] = [[], [], new Map<number, bigint[]>(), 0];
   }
 
@@ -123,24 +133,33 @@ export class Placements {
   }
 
   private listed(left: number[]): PlacementGroup[] {
-    const { leaves, stage, nodes, budget } = this;
+    const { leaves, stage, nodes, budget, results } = this;
+    const { leftPlaces, countPlaces } = results;
     const { breadth, stages } = this.order;
     const { counts } = nodes;
     const kinds = stages[stage]!.length;
     const groups = new Map<number, PlacementGroup>();
     const copies = leaves.map(({ stock, weights }, leaf) => (stock === leaf ? weights[stage]!.map(Number) : []));
     const room = leaves.map(({ later }) => Number(later[stage]));
-    const active = leaves.flatMap((_, leaf) => (left[leaf]! > 0 ? leaf : []));
-    const merged = [...left];
+    const active: number[] = [];
+    let leftKey = 0;
+    let countKey = 0;
+    leaves.forEach(({ weights, stock }, leaf) => {
+      leftKey += left[leaf]! * leftPlaces[leaf]!;
+      const onlyWaits = stock < 0 && room[leaf]! > 0 && !weights[stage]!.some(Boolean);
+      if (left[leaf]! > 0 && !onlyWaits) active.push(leaf);
+    });
+    const bytes = entryBytes(this.bits);
     const cost = 4 + counts.length / 4 + productCost(this.bits / 2, this.bits / 16);
     const note = (ways: bigint): void => {
       budget.spend(cost);
-      budget.checkMemory((this.bytes += entryBytes(this.bits)));
-      for (let leaf = 0; leaf < left.length; leaf++) merged[leaf] = left[leaf]!;
-      const effect = this.effects.numberOf(nodes.effectOf(this.merged(merged, stage + 1), stage));
+      budget.checkMemory((this.bytes += bytes));
+      const leftNumber = results.leftNumber(left, leftKey);
+      const effect = results.effectNumber(leftNumber, countKey);
       let group = groups.get(effect);
-      if (!group) groups.set(effect, (group = { effect: [...nodes.effect], lefts: [], ways: [], waysToEnd: null }));
-      group.lefts.push(this.after.numberOf(merged));
+      if (!group)
+        groups.set(effect, (group = { effect: results.effects[effect]!, lefts: [], ways: [], waysToEnd: null }));
+      group.lefts.push(leftNumber);
       group.ways.push(ways);
     };
     const place = (depth: number, kind: number, ways: bigint): void => {
@@ -160,16 +179,22 @@ export class Placements {
       const most = Math.min(dice, supply);
       const isLast = later[stage] === 0n && kind === kinds - 1;
       const row = isLast ? null : this.waysByCount(leaf, kind, supply, most);
+      const leftBefore = leftKey;
+      const countsBefore = countKey;
       for (let count = isLast ? dice : 0; count <= most; count++) {
         const own = row ? row[count]! : stock < 0 ? weight ** BigInt(count) : choose(supply, count);
         counts[leaf * breadth + kind] = count;
         left[leaf] = dice - count;
+        leftKey = leftBefore - count * leftPlaces[leaf]!;
+        countKey = countsBefore + count * countPlaces[leaf * breadth + kind]!;
         if (stock >= 0) copies[stock]![kind] = supply - count;
         budget.spend(1);
         place(depth, kind + 1, count === 0 ? ways : ways === 1n ? own : ways * own);
       }
       counts[leaf * breadth + kind] = 0;
       left[leaf] = dice;
+      leftKey = leftBefore;
+      countKey = countsBefore;
       if (stock >= 0) copies[stock]![kind] = supply;
     };
     budget.spend(20 + 4 * leaves.length);
@@ -178,15 +203,14 @@ export class Placements {
     return [...groups.values()];
   }
 
-  private merged(left: number[], stage: number): number[] {
-    for (let leaf = left.length - 1; leaf > 0; leaf--) {
-      const { into, mergesAt, stock } = this.leaves[leaf]!;
+  /** For each leaf, the one that counts its dice from this stage on. */
+  private homesAt(stage: number): number[] {
+    const homes: number[] = [];
+    this.leaves.forEach(({ into, mergesAt, stock }, leaf) => {
       // Draws are counted as sets, so they can be put together only before any card has its kind.
-      if (stage < mergesAt || (stock >= 0 && stage > 0)) continue;
-      left[into]! += left[leaf]!;
-      left[leaf] = 0;
-    }
-    return left;
+      homes.push(stage < mergesAt || (stock >= 0 && stage > 0) ? leaf : homes[into]!);
+    });
+    return homes;
   }
 }
 
