@@ -12,13 +12,14 @@ export function compileArithmetic(expression: Arithmetic, left: Evaluate, right:
   const leftSlot = slotOf(expression.left);
   const rightSlot = slotOf(expression.right);
   const { operator } = expression;
-  if (operator === '+' || operator === '-') {
+  if (operator === '+' || operator === '-' || operator === '*') {
     const isSum = operator === '+';
+    const isProduct = operator === '*';
     return (frame) => {
       const a = leftSlot < 0 ? left(frame) : frame.registers[leftSlot]!;
       const b = rightSlot < 0 ? right(frame) : frame.registers[rightSlot]!;
-      const result = isSum ? a + b : a - b;
-      const isSmall = a < firstCode && result < safeMagnitude && result > -safeMagnitude;
+      const result = isSum ? a + b : isProduct ? a * b : a - b;
+      const isSmall = a < firstCode && b < firstCode && result < safeMagnitude && result > -safeMagnitude;
       return isSmall ? result | 0 : calculated(expression, a, b, frame);
     };
   }

@@ -15,7 +15,8 @@ import { addsFaces } from './queries.js';
 export function allStatements(body: readonly Statement[], found: Statement[] = []): Statement[] {
   for (const statement of body) {
     found.push(statement);
-    for (const inner of bodiesOf(statement)) allStatements(inner, found);
+    const bodies = bodiesOf(statement);
+    for (let i = 0; i < bodies.length; i++) allStatements(bodies[i]!, found);
   }
   return found;
 }

@@ -38,6 +38,9 @@ export class StepBuilder {
   ) {}
 
   assign(slot: number, expression: Expression, next: PlanStep): AssignStep {
+    // A value that is only handed on, as a function's result is, goes straight to its last slot.
+    if (next.kind === 'assign' && next.expression.kind === 'slot' && next.expression.slot === slot)
+      if (!next.next.live.includes(slot)) return this.assign(next.slot, expression, next.next);
     const { evaluate, slots, cost } = this.compile(expression);
     return { kind: 'assign', live: this.liveBefore(next.live, [slot], slots), slot, expression, evaluate, cost, next };
   }

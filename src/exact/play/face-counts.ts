@@ -124,27 +124,28 @@ export class FaceCounts {
   }
 
   private count(step: PoolStep, { next }: FaceCount, groups: StateGroups): boolean {
-    const { dice, mover } = this;
-    const { registers } = this.pass.frame;
-    const slot = step.slots[0]!;
     const allHits = this.hitsOf(step, groups);
     if (!allHits) return false;
-    for (let group = 0; group < allHits.length; group++) {
-      const hits = BigInt(allHits[group]!);
-      const length = hits === 0n ? 1 : groups.lengths[group]!;
-      this.spendOn(length, (length * groups.lengths[group]!) / 2);
-      let packed = groups.packed[group]!;
-      for (let count = 0; count < length; count++) {
-        if (count > 0) packed = dice.withCount(packed, count, hits);
-        const later = this.load(groups, group) - allHits[group]!;
-        // After the last face no die can be left, and a count that cannot come up must not be played.
-        const possible = later === 0 ? dice.noneLeft(packed) : packed;
-        if (possible === 0n) continue;
-        registers[slot] = count;
-        this.add(mover.advance(next), later, possible, later === 0 ? 1 : groups.lengths[group]! - count);
-      }
-    }
+    allHits.forEach((hits, group) => this.countGroup(groups, group, hits, step.slots[0]!, next));
     return true;
+  }
+
+  private countGroup(groups: StateGroups, group: number, hits: number, slot: number, next: PlanStep): void {
+    const { dice, mover } = this;
+    const { registers } = this.pass.frame;
+    const length = groups.lengths[group]!;
+    const counts = hits === 0 ? 1 : length;
+    this.spendOn(counts, (counts * length) / 2);
+    let packed = groups.packed[group]!;
+    for (let count = 0; count < counts; count++) {
+      if (count > 0) packed = dice.withCount(packed, count, hits);
+      const later = this.load(groups, group) - hits;
+      // After the last face no die can be left, and a count that cannot come up must not be played.
+      const possible = later === 0 ? dice.noneLeft(packed) : packed;
+      if (!possible) continue;
+      registers[slot] = count;
+      this.add(mover.advance(next), later, possible, later === 0 ? 1 : length - count);
+    }
   }
 
   /** For each group, how many of the faces that its dice can still show are counted. Null if any is no whole number. */

@@ -9,11 +9,15 @@ export class PackedDice {
   /** The size of a digit. */
   readonly bits: number;
   private readonly shift: bigint;
+  private readonly counts = [0n];
   private readonly factorials = [1n];
 
   /** No weight, and no sum of weights, is more than `whole`. */
   constructor(mostDice: number, whole: bigint) {
-    for (let dice = 1; dice <= mostDice; dice++) this.factorials.push(this.factorials[dice - 1]! * BigInt(dice));
+    for (let dice = 1; dice <= mostDice; dice++) {
+      this.counts.push(BigInt(dice));
+      this.factorials.push(this.factorials[dice - 1]! * BigInt(dice));
+    }
     this.bits = bitsOf(whole * this.factorials[mostDice]!) + 4;
     this.shift = BigInt(this.bits);
   }
@@ -29,9 +33,9 @@ export class PackedDice {
   }
 
   /** From the digits for one count fewer: those for which `count` dice show one of `hits` faces, and are taken away. */
-  withCount(fewer: bigint, count: number, hits: bigint): bigint {
+  withCount(fewer: bigint, count: number, hits: number): bigint {
     const shifted = fewer >> this.shift;
-    return (hits === 1n ? shifted : shifted * hits) / BigInt(count);
+    return (hits === 1 ? shifted : shifted * BigInt(hits)) / this.counts[count]!;
   }
 
   /** The part for which no dice are left. */

@@ -67,6 +67,12 @@ export function withReplacements(body: readonly Statement[], replacements: Repla
   });
 }
 
+/** The `if`, loop or block that holds a statement, and the list of them in which it stands. */
+interface StatementHome {
+  readonly owner: Statement | null;
+  readonly body: readonly Statement[];
+}
+
 /** Which statements of a body use each slot and pool. Each list is in the order written. */
 export class Usage {
   readonly statements: readonly Statement[];
@@ -76,15 +82,9 @@ export class Usage {
   readonly poolReaders: Statement[][] = [];
   private readonly places = new Map<Statement, number>();
   private readonly loops = new Map<Statement, Loop>();
+  private homes: Map<Statement, StatementHome> | undefined;
 
-  /** The `if`, loop or block that holds each statement, and the list of them in which it stands. */
-  private readonly homes = new Map<Statement, { owner: Statement | null; body: readonly Statement[] }>();
-
-  constructor(body: readonly Statement[]) {
-    withBodies(body, (inner, owner) => {
-      for (const statement of inner) this.homes.set(statement, { owner, body: inner });
-      return inner;
-    });
+  constructor(private readonly body: readonly Statement[]) {
     this.statements = allStatements(body);
     this.statements.forEach((statement, place) => {
       this.places.set(statement, place);
@@ -113,15 +113,15 @@ export class Usage {
 
   /** Whether `later` stands after `statement` in the same list, or inside one that does. So play cannot skip `statement`. */
   follows(statement: Statement, later: Statement): boolean {
-    const { owner, body } = this.homes.get(later)!;
-    if (body === this.homes.get(statement)!.body) return this.isBefore(statement, later);
+    const { owner, body } = this.homeOf(later);
+    if (body === this.homeOf(statement).body) return this.isBefore(statement, later);
     return owner !== null && this.follows(statement, owner);
   }
 
   /** As `follows`, but `statement` may also stand in a function that cannot return before it. */
   isSurelyAfter(statement: Statement, later: Statement): boolean {
     if (this.follows(statement, later)) return true;
-    const { owner, body } = this.homes.get(statement)!;
+    const { owner, body } = this.homeOf(statement);
     const isReached = owner?.kind === 'block' && staysInside(body.slice(0, body.indexOf(statement) + 1));
     return isReached && this.isSurelyAfter(owner, later);
   }
@@ -130,5 +130,15 @@ export class Usage {
   definitionOf(slot: number): (Statement & { kind: 'assign' }) | null {
     const [first, second] = this.slotWriters[slot] ?? [];
     return first?.kind === 'assign' && !second ? first : null;
+  }
+
+  private homeOf(statement: Statement): StatementHome {
+    if (this.homes) return this.homes.get(statement)!;
+    const homes = (this.homes = new Map<Statement, StatementHome>());
+    withBodies(this.body, (body, owner) => {
+      for (const inner of body) homes.set(inner, { owner, body });
+      return body;
+    });
+    return homes.get(statement)!;
   }
 }
