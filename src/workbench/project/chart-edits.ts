@@ -135,7 +135,9 @@ export function withRole(
   measure?: string,
 ): Project {
   const { name } = control;
-  const cast = rolesIn(layout);
+  // A strategy is that of best play alone, so a sweep of its own decision has no side to take.
+  const advised = layout.chart.type === 'strategy' && layout.chart.decision !== name && layout.chart.decision;
+  const cast = rolesIn({ ...layout, axes: layout.axes.filter((axis) => axis.name !== advised) });
   const [old, displaced] = [roles.find((each) => cast.get(each) === name), role && cast.get(role)];
   if (old) cast.delete(old);
   if (role) cast.set(role, name);

@@ -31,3 +31,9 @@ it('leaves a map for a measure with none of its keys', async () => {
   const layout = await outlineOf(project);
   expect((await outlineOf(withChart(project, layout, showingMeasure(layout, 'turns')))).chart.type).toBe('bar');
 });
+
+it('gives no side of a strategy to a sweep of its own decision', async () => {
+  const project = typed(decision.rule, 'sweep: { move: [best, random] }\ncharts: [{ type: strategy, decision: move }]');
+  const { type, x, y, facet } = await chartAfter(project, 'limit', 'x');
+  expect([type, x, y, facet]).toEqual(['strategy', 'limit', undefined, undefined]);
+});

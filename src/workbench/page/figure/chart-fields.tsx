@@ -52,7 +52,8 @@ export function ChartFields(): VNode | null {
   if (chart.type !== 'strategy') return null;
   const facts =
     answers.figures.value?.advice?.sides.filter(({ value }) => axes.every(({ name }) => name !== value)) ?? [];
-  const sides = [...axes.map(({ name, label }) => ({ value: name, label })), ...facts];
+  const swept = axes.filter(({ name }) => name !== chart.decision);
+  const sides = [...swept.map(({ name, label }) => ({ value: name, label })), ...facts];
   if (sides.length < 2) return null;
   /** A name that is moved to one side leaves the place that it had. */
   const place = (side: 'x' | 'y', name: string): void =>

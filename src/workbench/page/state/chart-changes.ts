@@ -3,15 +3,15 @@ import type { ChartAndAxes } from '../../project/chart-edits.js';
 import type { Project } from '../../project/project.js';
 import type { Workspace } from './workspace.js';
 
-export type Layout = ChartAndAxes & Pick<ProjectOutline, 'controls'>;
-export type ChartChange = (project: Project, layout: Layout) => Project;
+export type ChartAndControls = ChartAndAxes & Pick<ProjectOutline, 'controls'>;
+export type ChartChange = (project: Project, layout: ChartAndControls) => Project;
 
 interface Layouts {
   /** The project that the last answer's outline is of. */
   outlined(): Project | null;
   /** None if the project has a mistake. */
   outlineNow(): Promise<ProjectOutline | undefined>;
-  layoutOf(outline?: ProjectOutline): Layout;
+  layoutOf(outline?: ProjectOutline): ChartAndControls;
 }
 
 /**

@@ -10,7 +10,7 @@ import type { Shipped } from '../../project/shipped.js';
 import { wordsIn, type PageWords } from '../../words/index.js';
 import { AnalystLink } from './analyst-link.js';
 import { Answers } from './answers.js';
-import { ChartChanges, type Layout } from './chart-changes.js';
+import { ChartChanges, type ChartAndControls } from './chart-changes.js';
 import { Workspace } from './workspace.js';
 import { Preferences } from './preferences.js';
 
@@ -110,7 +110,7 @@ export class Workbench {
     });
   }
 
-  private layoutOf(outline: ProjectOutline | null = this.answers.outline.value): Layout {
+  private layoutOf(outline: ProjectOutline | null = this.answers.outline.value): ChartAndControls {
     const chosen = this.answers.figures.value?.chart;
     const plain: ChartView = { type: 'distribution', values: [], where: new Map(), index: null };
     const { axes = [], controls = [] } = outline ?? {};
