@@ -18,8 +18,6 @@ const slow = [
   'test/workbench/page/*.test.ts',
   'test/workbench/project/edits.test.ts',
 ];
-/** In Firefox the page now and then stalls after loading, for a reason not yet found. So only `test:long` runs this. */
-const stalling = ['test/workbench/page/firefox.test.ts'];
 
 export default defineConfig(({ mode }) => {
   const settings = {
@@ -36,7 +34,7 @@ export default defineConfig(({ mode }) => {
     { test: { ...settings, name: 'sharing', include: suite, exclude: [...mocking, ...slow], isolate: false } },
     { test: { ...settings, name: 'mocking', include: mocking } },
   ];
-  const others = [{ test: { ...settings, name: 'slow', include: slow, exclude: mode === 'long' ? [] : stalling } }];
+  const others = [{ test: { ...settings, name: 'slow', include: slow } }];
   const projects = mode === 'long' ? [...quick, ...others] : mode === 'slow' ? others : quick;
   // By default one core is left idle, which on two cores doubles the time.
   return { test: { projects, maxWorkers: '100%' } };

@@ -1,4 +1,6 @@
 // What an engine's worker runs: the same two engines as the command's threads.
 import { performJobs, type Job } from '../analysis/index.js';
 
-self.onmessage = ({ data }: MessageEvent<Job[]>) => self.postMessage(performJobs(data));
+self.onmessage = ({ data: analyst }: MessageEvent<MessagePort>) => {
+  analyst.onmessage = ({ data }: MessageEvent<Job[]>) => analyst.postMessage(performJobs(data));
+};

@@ -1,36 +1,22 @@
 import type { Job, JobResult, Workers } from '../../analysis/index.js';
-import { EngineStopped } from './problem.js';
+import { EngineLink } from './engine-link.js';
 
 /** Web Workers that run the engines. They start when needed, and one whose work is no longer wanted is ended. */
 export class EnginePool implements Workers {
-  private readonly idle: Worker[] = [];
+  private readonly idle: EngineLink[] = [];
 
-  constructor(
-    private readonly address: string,
-    readonly threads: number,
-  ) {}
+  constructor(readonly threads: number) {}
 
   async run(jobs: readonly Job[], signal?: AbortSignal): Promise<JobResult[]> {
     signal?.throwIfAborted();
-    const worker = this.idle.pop() ?? new Worker(this.address);
-    const over = new AbortController();
+    const engine = this.idle.pop() ?? new EngineLink();
     try {
-      const results = await new Promise<JobResult[]>((resolve, reject) => {
-        worker.onmessage = ({ data }: MessageEvent<JobResult[]>) => resolve(data);
-        worker.onerror = (event) => {
-          event.preventDefault();
-          reject(new EngineStopped(event.message));
-        };
-        signal?.addEventListener('abort', () => reject(signal.reason as Error), { signal: over.signal });
-        worker.postMessage(jobs);
-      });
-      this.idle.push(worker);
+      const results = await engine.run(jobs, signal);
+      this.idle.push(engine);
       return results;
     } catch (error) {
-      worker.terminate();
+      engine.end();
       throw error;
-    } finally {
-      over.abort();
     }
   }
 }

@@ -9,12 +9,11 @@ import type { Reply, AnalystRequest, Start } from './protocol.js';
 config({ jitless: true });
 
 self.onmessage = ({ data }: MessageEvent<Start>) => {
-  const address = URL.createObjectURL(new Blob([data.engineSource], { type: 'text/javascript' }));
   // One core is left to the page.
   const threads = Math.max(1, Math.min(8, navigator.hardwareConcurrency - 1));
   const engines = {
-    solver: new EnginePool(address, Math.min(threads, 2)),
-    simulator: new EnginePool(address, threads),
+    solver: new EnginePool(Math.min(threads, 2)),
+    simulator: new EnginePool(threads),
   };
   const analyst = new Analyst(data.shipped, engines);
   self.onmessage = (event: MessageEvent<AnalystRequest>) => void serve(analyst, event.data);

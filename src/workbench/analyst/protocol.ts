@@ -265,8 +265,15 @@ export type News =
 
 /** The first message to the analyst. */
 export interface Start {
-  readonly engineSource: string;
   readonly shipped: Shipped;
+}
+
+/** Asks the page to start an engine's worker. */
+export interface EngineOrder {
+  /** For the engine, which takes its jobs there. */
+  readonly jobs: MessagePort;
+  /** For the page: a message on it ends the worker, and the page tells there why the worker died. */
+  readonly control: MessagePort;
 }
 
 export interface AnalystRequest {

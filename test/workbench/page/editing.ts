@@ -4,6 +4,15 @@ import { eventually, linkTo } from './visit.js';
 // Low-ceiling figures are by hand: at +0, DCs 5 to 8 give .8 × .75 × .7 × .65 = 27.3%.
 const corner = (figure: string) => `Acrobatics bonus: +0 Zone width (squares): 4 Gets through: ${figure}`;
 
+/** A script for the page that runs `code` first in each engine. The analyst's source is the first to become a blob. */
+const inEngines = (code) => `{
+  let scripts = 0;
+  window.Blob = new Proxy(Blob, {
+    construct: (Plain, [parts, options]) =>
+      new Plain(options?.type === 'text/javascript' && scripts++ > 0 ? [${JSON.stringify(`{${code}}`)}, ...parts] : parts, options),
+  });
+}`;
+
 export function editing(visit) {
   it('opens on the low-ceiling chart, and follows a slider, a pin and the tools', async () => {
     const { page, marks, editorText, status, press, field, expectAccessible } = await visit();
@@ -112,27 +121,29 @@ export function editing(visit) {
     expect(await page.locator('.mark').textContent()).toBe('Exact, not yet cross-checked');
 
     await press('Resume');
+    await status('exact');
     await page.locator('progress[value]').waitFor();
+    const simulating = page.workers();
     await press('Options');
     await field('Trials for each cell').fill('1000');
     await status('checked');
+    // The engine whose work is no longer wanted has ended.
+    await eventually(() => simulating.some((worker) => !page.workers().includes(worker))).toBe(true);
+  });
+
+  it('says why an engine died', async () => {
+    const dying = "MessagePort.prototype.postMessage = () => { throw new RangeError('No room'); };";
+    const { page } = await visit(linkTo('d6'), {}, inEngines(dying));
+    await eventually(() => page.locator('main').innerText()).toContain('RangeError: No room');
   });
 
   it('withdraws the figures when the simulation disagrees', async () => {
-    const loadTheDice = () => {
-      const post = Worker.prototype.postMessage;
-      const loaded = `const post = self.postMessage; self.postMessage = (results) => {
+    const loadTheDice = `const post = MessagePort.prototype.postMessage;
+      MessagePort.prototype.postMessage = function (results) {
         for (const { tallies } of results) tallies?.[0].set(1, tallies[0].get(1) + tallies[0].get(2)).delete(2);
-        post(results);
+        post.call(this, results);
       };`;
-      Worker.prototype.postMessage = function (message) {
-        post.call(
-          this,
-          message.engineSource ? { ...message, engineSource: `{${loaded}}${message.engineSource}` } : message,
-        );
-      };
-    };
-    const { page, status, press, button } = await visit(linkTo('d6'), {}, loadTheDice);
+    const { page, status, press, button } = await visit(linkTo('d6'), {}, inEngines(loadTheDice));
     await status('failed');
     expect(await page.locator('.stage').textContent()).toContain('the figures are withdrawn');
     await press('Table');

@@ -27,7 +27,7 @@ export function useBrowser() {
   vi.setConfig({ testTimeout: 400_000 });
   beforeAll(async () => void (browser = await launchBrowser()));
   afterAll(() => browser.close());
-  return async (address = fromDisk, options: BrowserContextOptions = {}, prepare?: () => void) => {
+  return async (address = fromDisk, options: BrowserContextOptions = {}, prepare?: string | (() => void)) => {
     const { page, problems, requests } = await watchedPage(browser, {
       viewport: { width: 1280, height: 800 },
       locale: 'en',
@@ -47,7 +47,7 @@ export function useBrowser() {
   };
 }
 
-/** Chromium tells no one when the policy stops something in a worker, so the analyst's is made to. */
+/** Chromium tells no one when the policy stops something in a worker, so the workers are made to. */
 function reportViolations() {
   const listen = "addEventListener('securitypolicyviolation', (event) => console.error('Refused', event.blockedURI));";
   window.Blob = new Proxy(Blob, {

@@ -90,7 +90,7 @@ export class Workbench {
     readonly shipped: Shipped,
     readonly embedded: Embedded,
   ) {
-    this.analyst = new AnalystLink(embedded.analyst, { engineSource: embedded.engine, shipped }, stopped);
+    this.analyst = new AnalystLink(embedded, { shipped }, stopped);
     this.answers = new Answers(this.analyst);
     let openings = 0;
     effect(() => {
