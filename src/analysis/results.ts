@@ -214,6 +214,8 @@ export interface TargetWords {
   readonly text: string;
   /** The figure found; for a miss, the cell and by how much. */
   readonly detail: string;
+  /** What a labelled trend expects. It is typed in English words, where other targets are formulas. */
+  readonly trend?: string;
 }
 
 /** Its own `text` and `detail` are in the analysis's language, as a report needs them. */

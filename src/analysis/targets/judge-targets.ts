@@ -8,7 +8,7 @@ import type { Plan } from '../plan.js';
 import { differenceOf, rangeAt, rangeOfInterval, type Range } from '../measures/range.js';
 import { zero } from '../ratio.js';
 import type { Figure, TargetResult, TargetWords } from '../results.js';
-import { targetDetail, targetText, type Check, type SideFigure } from './target-wording.js';
+import { expectedText, targetDetail, targetText, type Check, type SideFigure } from './target-wording.js';
 import type { PlannedTarget } from './plan-targets.js';
 
 type Status = TargetResult['status'];
@@ -22,6 +22,7 @@ export function judgeTargets(plan: Plan, table: FigureTable): TargetResult[] {
     const wordsIn = (lang: Language): TargetWords => ({
       text: label === null ? targetText(target, lang) : (ownTranslation({ ...plan.written, lang }, label) ?? label),
       detail: targetDetail(target, checks, status, plan.axes, lang),
+      ...(label !== null && target.trend && { trend: expectedText(target, lang) }),
     });
     const worded = { en: wordsIn('en'), fr: wordsIn('fr') };
     return {

@@ -34,15 +34,18 @@ const signs = { '<': '<', '<=': '≤', '=': '=', '!=': '≠', '>=': '≥', '>': 
 const phrases: Readonly<Record<Language, TargetPhrases>> = { en: english, fr: french };
 
 /** For a target that has no label. */
-export function targetText({ target, sides, relations, trend, judged }: PlannedTarget, lang: Language): string {
+export function targetText(target: PlannedTarget, lang: Language): string {
+  const [expected, where] = [expectedText(target, lang), filterText(target.judged)];
+  return where ? phrases[lang].where(expected, where) : expected;
+}
+
+export function expectedText({ target, sides, relations, trend }: PlannedTarget, lang: Language): string {
   const say = phrases[lang];
   const [first, ...others] = sides.map((side) => sideText(side, say));
   const written = plainTextOf(target.expect).replace(/\s+/g, ' ');
-  const expected = trend
+  return trend
     ? say.trend({ ...trend, written, measure: first!, relation: relations[0]! })
     : [first, ...others.map((side, index) => `${signs[relations[index]!]} ${side}`)].join(' ');
-  const where = filterText(judged);
-  return where ? say.where(expected, where) : expected;
 }
 
 function sideText({ at, formula }: Side, say: TargetPhrases): string {

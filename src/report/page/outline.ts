@@ -85,9 +85,9 @@ export function outlineOf(results: Results, charts: readonly DrawnChart[], versi
 /** A target that goes by its label also shows what it expects. */
 function targetRows({ analysis, targets }: Results): string[][] {
   const { statuses, colon } = words[analysis.lang];
-  return targets.map(({ status, text, detail }, index) => {
+  return targets.map(({ status, text, detail, trend }, index) => {
     const target = analysis.targets[index];
-    return [statuses[status], target?.label ? text + colon + textOf(target.expect) : text, detail];
+    return [statuses[status], target?.label ? text + colon + (trend ?? textOf(target.expect)) : text, detail];
   });
 }
 

@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { frontPage, indexPage, reportFiles } from '../../../src/report/index.js';
+import { run } from '../../analysis/asking.js';
 import { check, exactly, madeUp } from '../made-up.js';
 
 const upTo = (last: number) => Array.from({ length: last }, (_, index) => index + 1);
@@ -58,4 +59,12 @@ it('folds a long table, and links one that is too large to print', async () => {
   expect(long.html).toMatch(/<details>\n<summary>[^]*<td>376<\/td>[^]*<\/details>/);
   const large = await pagesOf(swept(1, 130, 2));
   expect(large.markdown).toContain('## Figures\n\n- [table.csv](table.csv): the figures of “Code · a: 1”');
+});
+
+it('words what a labelled trend expects in the page’s language', async () => {
+  const results = await run(
+    'rule: d6 + b\nlang: fr\ntrials: 1000\nsweep: { b: 0..1 }\ncharts: []\ntargets: [{ label: Utile, expect: value never falls as b rises }]',
+    {},
+  );
+  expect((await pagesOf(results)).markdown).toContain('Utile\u00a0: value ne baisse jamais quand b monte');
 });
