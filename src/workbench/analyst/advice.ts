@@ -1,8 +1,8 @@
 import { decisionsAsked, pickCells, type ChartRequest, type Results } from '../../analysis/index.js';
 import { DiagnosticError } from '../../language/index.js';
 import { formatGrid, formatStrategy, strategyGrids, tellStrategy, type ToldStrategy } from '../../report/index.js';
-import { tableOf } from './picture.js';
-import type { ShownAdvice, ShownRoute } from './protocol.js';
+import { tableOf, withCaption } from './picture.js';
+import type { ShownAdvice, ShownRoute, TableFormat } from './protocol.js';
 
 /** What goes with a strategy's chart: the same decision in the same situations, as a table with each option's cost. */
 export function adviceOf(results: Results, request: ChartRequest): ShownAdvice | null {
@@ -26,13 +26,18 @@ export function adviceOf(results: Results, request: ChartRequest): ShownAdvice |
   }
 }
 
-export function exportedAdvice(results: Results, request: ChartRequest, format: 'html' | 'tsv'): string {
+/** The tables, under what they hold for. A CSV file has room for the tables alone. */
+export function exportedAdvice(results: Results, request: ChartRequest, format: TableFormat): string {
   const { lang } = results.analysis;
   const told = tell(results, request);
-  if (format === 'html') return formatStrategy(told, format, lang);
-  return strategyGrids(told)
-    .map((grid) => formatGrid(grid, format, { lang }))
-    .join('\n');
+  const caption = [results.title, ...told.conditions, told.aim].join(' · ');
+  const tables =
+    format === 'tsv'
+      ? strategyGrids(told)
+          .map((grid) => formatGrid(grid, format, { lang }))
+          .join('\n')
+      : formatStrategy(told, format, lang);
+  return withCaption(caption, tables, format, lang);
 }
 
 /** Null unless a map's chart shows just one route. */

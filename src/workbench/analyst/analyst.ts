@@ -6,12 +6,11 @@ import { stemOf, type Project, type ProjectFile } from '../project/project.js';
 import type { GivenRoster, SheetUse } from '../project/roster.js';
 import { savedWorkFile } from '../project/saved-work.js';
 import type { Shipped } from '../project/shipped.js';
-import { exportedAdvice } from './advice.js';
 import { findValue } from './find-value.js';
 import { fit, type Fitted } from './fit.js';
 import { outlineOf } from './outline.js';
 import { playTrial } from './play-trial.js';
-import { exported, present, requestOf, type SceneResults } from './present.js';
+import { exported, present, type SceneResults } from './present.js';
 import { ProblemError, problemOf } from './problem.js';
 import type {
   SceneAnswer,
@@ -66,13 +65,6 @@ export class Analyst {
     return this.about(scene, async (fitted) =>
       exported(await this.findings(tell, scene, fitted, 'checked'), scene, format),
     );
-  }
-
-  exportedAdvice(tell: Tell, scene: Scene, format: 'html' | 'tsv'): Promise<string> {
-    return this.about(scene, async (fitted) => {
-      const findings = await this.findings(tell, scene, fitted, 'checked');
-      return exportedAdvice(findings.results, requestOf(findings, scene).request, format);
-    });
   }
 
   async saved(_: Tell, scene: Scene): Promise<ProjectFile[]> {

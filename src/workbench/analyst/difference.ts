@@ -11,6 +11,7 @@ import {
 import type { CellResult, ChartRequest, Figure, Language, Results } from '../../analysis/index.js';
 import type { RunComparison, Shift } from '../../balance/index.js';
 import { formatFigure, gridOf, inPoints, leftOutOnSides, plotOf, plotSpec } from '../../report/index.js';
+import { hasDifference } from '../project/play-charts.js';
 import { wordsIn } from '../words/index.js';
 import { pictureOf, type ChartWithTable } from './picture.js';
 import type { Changes } from './protocol.js';
@@ -19,13 +20,7 @@ const shiftsListed = 4;
 
 /** The chart on screen, as a comparison with the pinned result. Null where the two have nothing in common there. */
 export function differencePicture(comparison: RunComparison, request: ChartRequest): ChartWithTable | null {
-  if (
-    request.type === 'crosscheck' ||
-    request.type === 'winner' ||
-    request.type === 'strategy' ||
-    request.type === 'map'
-  )
-    return null;
+  if (!hasDifference(request)) return null;
   return request.type === 'distribution' ? overlaid(comparison, request) : subtracted(comparison, request);
 }
 

@@ -3,9 +3,12 @@ import { pairKey, pairsOf, readAnalysis, type Analysis, type Language } from '..
 import { DiagnosticError, inputError, type Diagnostic, type Span } from '../../language/index.js';
 import { analysisText, dataOf, drop, listOf, mapOf, parseAnalysis, put } from '../project/analysis-document.js';
 import { keyOf, withTranslations, type Path } from '../project/analysis-document.js';
-import { markedCaptions } from '../project/captions.js';
+import { rollsFile } from '../project/assemble.js';
+import { captionIn, markedCaptions } from '../project/captions.js';
 import type { Project, ProjectFile } from '../project/project.js';
+import { isUntitled } from '../project/retyping.js';
 import type { Shipped } from '../project/shipped.js';
+import { wordsIn } from '../words/index.js';
 import { entryAt, rangeOf } from './entries.js';
 import { expandRolls } from './expand-rolls.js';
 import { memoryFiles } from './memory-files.js';
@@ -46,6 +49,9 @@ export async function fit(project: Project, lang: Language, shipped: Shipped): P
   }
   const rolls = expandRolls(document, project.files, files);
   if (lang !== 'en' && !document.has('lang')) put(document, ['lang'], lang);
+  // The core would call it by its file's name, which the designer has never seen.
+  if (!document.has('title') && isUntitled(project) && document.get('rule') === `./${rollsFile}`)
+    put(document, ['title'], wordsIn[lang].myRule);
   const indices = (key: string): number[] => [...listOf(dataOf(document.get(key))).keys()];
   const places: Record<string, number[] | undefined> = Object.fromEntries(
     ['charts', 'targets', 'strategies'].map((key) => [key, indices(key)]),
@@ -72,7 +78,7 @@ export async function fit(project: Project, lang: Language, shipped: Shipped): P
 
   const leftOut = markedCaptions(document).map(({ path, writtenFor }): LeftOut => {
     const problem = pageProblem('warning', (words) => words.writtenFor(writtenFor), placeIn(spanOf(path)!));
-    return { path, problem, listed: false };
+    return { path, problem, listed: false, caption: captionIn(document, path, lang) };
   });
   if (leftOut.length > 0) withTranslations(document, () => leftOut.forEach(({ path }) => drop(document, path)));
 

@@ -9,7 +9,7 @@ import {
 } from '../../analysis/index.js';
 import { DiagnosticError, type Binding, type Param, type Rule } from '../../language/index.js';
 import type { Fitted } from './fit.js';
-import type { AxisView, ChartView, Control, ProjectOutline } from './protocol.js';
+import type { AxisView, ChartView, Control, OutputView, ProjectOutline } from './protocol.js';
 
 export function outlineOf(fitted: Fitted, chart: number): ProjectOutline {
   const { analysis, leftOut, firstValues } = fitted;
@@ -40,7 +40,7 @@ export function chartView(
 
 export function declaredIn(analysis: Analysis): Pick<ProjectOutline, 'controls' | 'outputs'> {
   const controls = new Map<string, Control>();
-  const outputs = new Map<string, ProjectOutline['outputs'][number]>();
+  const outputs = new Map<string, OutputView>();
   const wording = new Wording(analysis);
   for (const named of analysis.rules) {
     const { rule } = named;
@@ -72,10 +72,20 @@ export function declaredIn(analysis: Analysis): Pick<ProjectOutline, 'controls' 
       });
     }
     for (const output of rule.outputs.slice(0, rule.ownOutputs)) {
-      if (!outputs.has(output.name)) outputs.set(output.name, described(output, wording));
+      if (!outputs.has(output.name))
+        outputs.set(output.name, { ...described(output, wording), wanted: endWanted(rule.aims, output.name) });
     }
   }
   return { controls: [...controls.values()], outputs: [...outputs.values()] };
+}
+
+/** From the first aim that adds or subtracts the output, as `lowest rounds + 2 * damage` does. */
+function endWanted(aims: Rule['aims'], output: string): OutputView['wanted'] {
+  for (const { end, text } of aims.filter((aim) => /^[\p{L}\d_\s.+*-]+$/u.test(aim.text))) {
+    const term = text.split(/(?=[+-])/).find((each) => each.split(/[^\p{L}\d_]+/u).includes(output));
+    if (term) return term.startsWith('-') === (end === 'lowest') ? 'highest' : 'lowest';
+  }
+  return undefined;
 }
 
 function axisView({ name, label, values, valueLabels }: Axis): AxisView {
@@ -96,7 +106,7 @@ function defaultsOf(rule: Rule): Binding | null {
   }
 }
 
-function described(item: Pick<Param, 'name' | 'label' | 'type'>, wording: Wording): ProjectOutline['outputs'][number] {
+function described(item: Pick<Param, 'name' | 'label' | 'type'>, wording: Wording): OutputView {
   const { name, type } = item;
   const values = type.kind === 'boolean' ? [false, true] : type.kind === 'choice' ? type.choices : [];
   const options = values.map((value) => ({ value: valueText(value), label: wording.value(value, name) }));

@@ -1,6 +1,6 @@
-import type { ChartRequest, ChartStyle, Results } from '../../analysis/index.js';
-import { chartSpec, gridOf, gridText, type Grid, type Spec } from '../../report/index.js';
-import type { Scene, ShownTable } from './protocol.js';
+import type { ChartRequest, ChartStyle, Language, Results } from '../../analysis/index.js';
+import { chartSpec, formatCaption, gridOf, gridText, writeTsv, type Grid, type Spec } from '../../report/index.js';
+import type { Scene, ShownTable, TableFormat } from './protocol.js';
 
 /** A chart, and the table behind it. */
 export interface ChartWithTable {
@@ -14,6 +14,12 @@ export function pictureOf(results: Results, request: ChartRequest): ChartWithTab
 
 export function tableOf(grid: Grid, { analysis: { lang, style } }: Results): ShownTable {
   return { ...gridText(grid, { lang, decimals: style.decimals }), title: grid.title, headings: grid.rowTitles.length };
+}
+
+/** Without its caption, a table of "at least" or of differences would pass for a plain one. */
+export function withCaption(title: string, table: string, format: TableFormat, lang: Language): string {
+  if (format === 'csv') return table;
+  return `${format === 'tsv' ? writeTsv([[title]], lang) : `${formatCaption(title, format)}\n`}\n${table}`;
 }
 
 /** The axis, its title and the margins, beside a plot. */
@@ -36,7 +42,10 @@ export function screenSpec(picture: ChartWithTable, own: ChartStyle, { theme, wi
 function inColumns(spec: Spec, room: number): Spec {
   const panel = spec.spec as Spec;
   const step = Number(panel.width) + Number(spec.spacing);
-  const columns = Math.max(1, Math.min(Number(spec.columns), Math.floor((room - margin) / step) || 1));
+  const columns = Math.max(
+    1,
+    Math.min(Number(spec.columns), Math.floor((room - margin + Number(spec.spacing)) / step) || 1),
+  );
   return { ...spec, columns, spec: withLegendAbove(panel, columns * step) };
 }
 

@@ -7,18 +7,16 @@ import {
   crosscheckLine,
   distributionsCsv,
   drawSvg,
-  formatCaption,
   formatGrid,
   summaryGrid,
   tableCsv,
-  writeTsv,
 } from '../../report/index.js';
 import { wordsIn } from '../words/index.js';
-import { adviceOf, routeOf } from './advice.js';
+import { adviceOf, exportedAdvice, routeOf } from './advice.js';
 import { changesOf, differencePicture } from './difference.js';
 import type { Fitted } from './fit.js';
 import { askedChart, chartView } from './outline.js';
-import { pictureOf, screenSpec, tableOf, type ChartWithTable } from './picture.js';
+import { pictureOf, screenSpec, tableOf, withCaption, type ChartWithTable } from './picture.js';
 import { suggestedCondition } from './play-trial.js';
 import type { SceneAnswer, Changes, ExportFormat, ShownFigures, Scene } from './protocol.js';
 
@@ -104,16 +102,13 @@ function tabTitle({ title, name, type, values }: ChartRequest, { analysis, measu
 export async function exported(findings: SceneResults, scene: Scene, format: ExportFormat): Promise<string> {
   if (disagreementsOf(findings).length > 0) throw inputError({ code: 'figures-withdrawn' });
   const { results } = findings;
+  if (typeof format === 'object') return exportedAdvice(results, requestOf(findings, scene).request, format.advice);
   if (format === 'figures') return tableCsv(results);
   if (format === 'distributions') return distributionsCsv(results);
   const { request, picture } = chartOf(findings, scene);
   if (format === 'svg') return drawSvg(picture.spec({}), request.name);
   const { lang } = results.analysis;
-  const table = formatGrid(picture.grid, format, { lang });
-  // Without its caption, a table of "at least" or of differences would pass for a plain one.
-  if (format === 'csv') return table;
-  const { title } = picture.grid;
-  return `${format === 'tsv' ? writeTsv([[title]], lang) : `${formatCaption(title, format)}\n`}\n${table}`;
+  return withCaption(picture.grid.title, formatGrid(picture.grid, format, { lang }), format, lang);
 }
 
 function disagreementsOf({ results, pinned }: SceneResults): Message[] {

@@ -55,6 +55,8 @@ export interface LeftOut {
   readonly problem: Problem;
   /** Whether it is listed above the chart. All are underlined in the analysis. */
   readonly listed: boolean;
+  /** Its words, if it is a caption that was written for other settings. */
+  readonly caption?: string;
 }
 
 export interface LabelledValue {
@@ -89,10 +91,15 @@ export interface MapControl {
   readonly hasMover: boolean;
 }
 
+export interface OutputView extends Pick<Control, 'name' | 'label' | 'kind' | 'options'> {
+  /** The end of it that the rule's aim wants, if that can be told. */
+  readonly wanted?: ChartRequest['best'];
+}
+
 /** What is known before any die is counted. */
 export interface ProjectOutline {
   readonly controls: readonly Control[];
-  readonly outputs: readonly Pick<Control, 'name' | 'label' | 'kind' | 'options'>[];
+  readonly outputs: readonly OutputView[];
   readonly axes: readonly AxisView[];
   /** Null where Tumble is to choose, which it does from the results. */
   readonly chart: ChartView | null;
@@ -240,13 +247,13 @@ export interface TraceAnswer {
 }
 
 export type TableFormat = 'html' | 'tsv' | 'csv' | 'markdown' | 'bbcode' | 'latex' | 'typst';
-export type ExportFormat = TableFormat | 'svg' | 'figures' | 'distributions';
+/** With `advice`, it is the table under a strategy's chart. */
+export type ExportFormat = TableFormat | 'svg' | 'figures' | 'distributions' | { readonly advice: TableFormat };
 
 export interface Questions {
   outline(scene: Scene): ProjectOutline;
   answer(scene: Scene, stage: 'exact' | 'checked'): SceneAnswer;
   exported(scene: Scene, format: ExportFormat): string;
-  exportedAdvice(scene: Scene, format: 'html' | 'tsv'): string;
   /** The files with which the command gives what is on screen, and one with which the page does. */
   saved(scene: Scene): readonly ProjectFile[];
   /** The parameters that these characters give. */

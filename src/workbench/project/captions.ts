@@ -1,13 +1,19 @@
 import { isMap, isScalar, type Document, type Scalar } from 'yaml';
-import { dataOf, listOf, type Path } from './analysis-document.js';
+import { dataOf, listOf, textOf, type Path } from './analysis-document.js';
 
 // Words that were written for one value would mislabel the figures of another. When a control changes the value, they
 // stay in the analysis under a comment, `# written for dc = 5;`. They are not shown until the value comes back.
 
 const mark = / ?written for (\S+) = (.*?);/g;
 
-/** Stands for the value of a parameter that takes several. */
-export const swept = 'several values';
+/** Stands in a comment for the rule's text, whose value is a checksum. It is a keyword, so no parameter has that name. */
+export const ruleMark = 'rule';
+
+/** From two to twelve, in English and French. "One" is too often no number. */
+const spelled = [
+  ['two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten', 'eleven', 'twelve'],
+  ['deux', 'trois', 'quatre', 'cinq', 'six', 'sept', 'huit', 'neuf', 'dix', 'onze', 'douze'],
+];
 
 export const chartCaptions = ['title', 'subtitle', 'x_title', 'y_title'];
 
@@ -40,12 +46,19 @@ export function unmarkCaption(document: Document, path: Path): void {
   if (isScalar(text)) text.comment = text.comment?.replace(mark, '') || null;
 }
 
-/** Each with the values that it was written for, as `dc = 5`. */
+/** Each with the values that it was written for, as `dc = 5`. They are empty where only the rule's text has changed. */
 export function markedCaptions(document: Document): { path: Path; writtenFor: string }[] {
   return captionsIn(document).flatMap(({ path, text }) => {
-    const writtenFor = [...marksOf(text)].map((entry) => entry.join(' = ')).join(', ');
-    return writtenFor ? [{ path, writtenFor }] : [];
+    const marks = [...marksOf(text)];
+    const values = marks.filter(([name]) => name !== ruleMark).map((entry) => entry.join(' = '));
+    return marks.length > 0 ? [{ path, writtenFor: values.join(', ') }] : [];
   });
+}
+
+/** In that language, if the analysis has it. */
+export function captionIn(document: Document, path: Path, lang: string): string {
+  const text = textOf(dataOf(document.getIn(path)));
+  return textOf(dataOf(document.getIn(['translate', lang, text]))) || text;
 }
 
 /**
@@ -57,11 +70,11 @@ function dependsOn(text: string, path: Path, name: string, named: readonly strin
   if (path.at(-1) === 'subtitle' || path.at(-1) === 'answer') return true;
   const prose = text.replace(/\{[^}]*\}/g, '').toLowerCase();
   const words: readonly string[] = prose.match(/\d+[.,]\d+|[\p{L}\d]+/gu) ?? [];
-  return named.some((value) =>
-    /^-?\d+$/.test(value)
-      ? words.includes(value.replace('-', ''))
-      : value.length > 1 && ` ${words.join(' ')}`.includes(` ${value.toLowerCase()}`),
-  );
+  return named.some((value) => {
+    if (!/^-?\d+$/.test(value)) return value.length > 1 && ` ${words.join(' ')}`.includes(` ${value.toLowerCase()}`);
+    const size = Math.abs(Number(value));
+    return [String(size), ...spelled.map((names) => names[size - 2])].some((word) => word && words.includes(word));
+  });
 }
 
 function marksOf({ comment }: Scalar): Map<string, string> {

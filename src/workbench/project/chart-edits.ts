@@ -5,6 +5,7 @@ import { chartCaptions } from './captions.js';
 import { valueData } from './edits.js';
 import { withSweep, withValue } from './parameter-edits.js';
 import type { Project } from './project.js';
+import { heldMap, heldValue, sweepOf } from './role-values.js';
 
 export type Role = 'x' | 'series' | 'facet';
 
@@ -12,6 +13,8 @@ export type Role = 'x' | 'series' | 'facet';
 export interface ChartAndAxes {
   readonly chart: ChartView;
   readonly axes: readonly AxisView[];
+  /** For a strategy, the name that its decision rests on, if there is just one. */
+  readonly fact?: string;
 }
 
 const roles: readonly Role[] = ['x', 'series', 'facet'];
@@ -163,12 +166,18 @@ export function withRole(
   }[before as string];
   const keeps = outlives ?? (before === 'distribution' ? !leaves : cast.size > 1 && layout.axes.length > 1);
   for (const [each, axis] of cast) if (outlives && axis === among) cast.delete(each);
+  // The chart of a strategy keeps what the player sees as its other side.
+  const [fact] = [layout.chart.x, layout.chart.y, layout.fact].filter(
+    (each) => each && ![...layout.axes, control].some((axis) => axis.name === each),
+  );
+  const side = (['x', 'series'] as const).find((each) => !cast.has(each));
+  if (before === 'strategy' && outlives && fact && side) cast.set(side, fact);
   const across = axes.filter((axis) => axis.name === cast.get('x'));
   const type = keeps ? before : typeFor([...across, ...axes.filter((axis) => !across.includes(axis))]);
 
   const swept = control.kind === 'number' ? `${values[0]}..${values.at(-1)}` : values.map(valueData);
   const edited = !role
-    ? withValue(project, control, heldValue(control, known, layout.chart))
+    ? withValue(project, control, (control.map ? heldMap : heldValue)(control, known, layout.chart, project))
     : known
       ? project
       : withSweep(project, control, swept);
@@ -212,28 +221,4 @@ function keysFor(type: ChartView['type'], cast: ReadonlyMap<Role, string>): Part
 function typeFor([across, beside]: readonly AxisView[]): ChartView['type'] {
   const isScale = across && across.options.length > 2 && across.options.every(({ value }) => /^-?\d+$/.test(value));
   return (beside?.options.length ?? 0) > 6 ? 'heatmap' : isScale ? 'line' : 'bar';
-}
-
-/** The values that a parameter takes when it is first swept. */
-function sweepOf({ kind, value, options, range, decision }: Control): string[] {
-  const names = options.map((option) => option.value).filter((name) => name !== 'random' && name !== 'first');
-  if (decision) return names.length > 1 ? names : [...new Set(['best', 'random', value])];
-  if (kind !== 'number') return options.length === 0 ? [value] : options.map((option) => option.value);
-  const { min = -Infinity, max = Infinity } = range ?? {};
-  const now = Number(value);
-  const from = Math.max(min, Math.min(now >= 0 ? Math.max(Math.min(now, 1), now - 4) : now, max - 7));
-  return Array.from({ length: Math.min(8, max - from + 1) }, (_, step) => String(from + step));
-}
-
-/** The value that the chart is held at, or the rule's own if it was swept, or else one from the middle. */
-function heldValue(
-  { name, usual, value, formula }: Control,
-  axis: AxisView | undefined,
-  { where }: ChartView,
-): string | null {
-  const [held, other] = where.get(name) ?? [];
-  if (held !== undefined && other === undefined) return held;
-  const values = axis?.options.map((option) => option.value) ?? [value];
-  if (!values.includes(usual)) return values[(values.length - 1) >> 1]!;
-  return formula === null ? usual : null;
 }

@@ -1,7 +1,7 @@
 import type { Language } from '../../analysis/index.js';
 import { dataOf, mapOf, parseAnalysis, textOf } from './analysis-document.js';
 import { wordsIn } from '../words/index.js';
-import { assemble } from './assemble.js';
+import { assemble, rollsFile } from './assemble.js';
 import { isRuleFile, type Project } from './project.js';
 import { isRuleText, rollsOf } from './rolls.js';
 import type { Shipped } from './shipped.js';
@@ -49,7 +49,13 @@ export function titleOf({ analysis, files }: Project, lang: Language): string {
   const rolls = isRuleText(text) ? [] : rollsOf(text).map((roll) => roll.label ?? roll.text);
   const title = /^rule\s+"(.*)"/m.exec(text)?.[1];
   const translated = title && text.split(`translate ${lang} {`)[1]?.split(`"${title}":`)[1]?.split('"')[1];
-  return (titleIn(analysis, lang) || translated || title || rolls.join(', ') || name).slice(0, 120);
+  return (
+    titleIn(analysis, lang) ||
+    translated ||
+    title ||
+    rolls.join(', ') ||
+    (name === rollsFile ? wordsIn[lang].myRule : name)
+  ).slice(0, 120);
 }
 
 function titleIn(analysis: string, lang: Language): string {

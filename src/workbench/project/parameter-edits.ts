@@ -1,7 +1,7 @@
 import type { Document } from 'yaml';
 import type { Control } from '../analyst/protocol.js';
 import { dataOf, drop, editAnalysis, listOf, put, textOf, type Data } from './analysis-document.js';
-import { markCaptions, swept } from './captions.js';
+import { markCaptions } from './captions.js';
 import { valueData } from './edits.js';
 import type { Project } from './project.js';
 
@@ -15,7 +15,7 @@ type Parameter = Pick<Control, 'name' | 'usual'>;
 export function withValue(project: Project, parameter: Parameter, value: string | null): Project {
   return editAnalysis(project, (document) => {
     const { name, usual } = parameter;
-    noteChange(document, parameter, value === null ? usual : textOf(valueData(value)));
+    noteChange(document, parameter, [value === null ? usual : textOf(valueData(value))]);
     drop(document, ['sweep', name]);
     if (value === null) drop(document, ['set', name]);
     else put(document, ['set', name], valueData(value));
@@ -24,7 +24,7 @@ export function withValue(project: Project, parameter: Parameter, value: string 
 
 export function withSweep(project: Project, parameter: Parameter, values: Data): Project {
   return editAnalysis(project, (document) => {
-    noteChange(document, parameter, swept);
+    noteChange(document, parameter, listOf(values).map(textOf));
     drop(document, ['set', parameter.name]);
     put(document, ['sweep', parameter.name], values);
   });
@@ -34,17 +34,18 @@ export function withSweep(project: Project, parameter: Parameter, values: Data):
 export function withNewDefault(project: Project, parameter: Parameter, value: string): Project {
   return editAnalysis(project, (document) => {
     if (document.hasIn(['sweep', parameter.name])) return;
-    noteChange(document, parameter, value);
+    noteChange(document, parameter, [value]);
     drop(document, ['set', parameter.name]);
   });
 }
 
-function noteChange(document: Document, { name, usual }: Parameter, to: string): void {
-  if (document.hasIn(['sweep', name])) {
-    const values = listOf(dataOf(document.getIn(['sweep', name]))).map(textOf);
-    markCaptions(document, name, { from: swept, to, named: values.filter((value) => !/\d/.test(value)) });
-  } else {
-    const from = textOf(dataOf(document.getIn(['set', name]))) || usual;
-    markCaptions(document, name, { from, to, named: [from] });
-  }
+/** `values` holds one value, or those of a sweep. */
+function noteChange(document: Document, { name, usual }: Parameter, values: readonly string[]): void {
+  const swept = listOf(dataOf(document.getIn(['sweep', name]))).map(textOf);
+  const before = swept.length > 0 ? swept : [textOf(dataOf(document.getIn(['set', name]))) || usual];
+  const endsOf = (each: readonly string[]): string[] => each.flatMap((value) => value.split('..'));
+  // A title may name the ends of a range, or say "by bonus" of a parameter that no longer varies.
+  const lost = endsOf(before).filter((value) => swept.length === 0 || !endsOf(values).includes(value));
+  const named = swept.length > 0 && endsOf(values).length === 1 ? [...endsOf(before), `by ${name}`] : lost;
+  markCaptions(document, name, { from: before.join(', '), to: values.join(', '), named });
 }

@@ -8,6 +8,11 @@ const unplaced = { values: [], x: undefined, y: undefined, series: undefined, fa
 /** Past this, the colours of a winner chart can no longer be told apart. */
 const mostRivals = 12;
 
+/** Options and routes cannot be subtracted, so these charts show the present result whatever is pinned. */
+export function hasDifference({ type }: Pick<ChartView, 'type'>): boolean {
+  return !['crosscheck', 'winner', 'strategy', 'map'].includes(type);
+}
+
 export function showingStrategy({ chart }: ChartAndAxes, decision: string): Partial<ChartView> {
   return { ...unplaced, type: 'strategy', decision, where: chart.type === 'strategy' ? chart.where : new Map() };
 }
@@ -32,5 +37,5 @@ export function showingWinner({ chart, axes }: ChartAndAxes, among: string, meas
     .filter(({ name }) => name !== among && where.get(name)?.length !== 1)
     .sort((a, b) => rank(a) - rank(b))
     .map(({ name }) => name);
-  return { ...unplaced, type: 'winner', values: [measure], among, best: chart.best ?? 'highest', x, y, facet, where };
+  return { ...unplaced, type: 'winner', values: [measure], among, x, y, facet, where };
 }

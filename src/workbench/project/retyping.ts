@@ -1,7 +1,8 @@
 import { blankAnalysis, rollsFile, usedPaths } from './assemble.js';
 import { withNewDefault } from './parameter-edits.js';
-import { baseName, withFile, type Project, type ProjectFile } from './project.js';
+import { baseName, isRuleFile, withFile, type Project, type ProjectFile } from './project.js';
 import { isRuleText } from './rolls.js';
+import { withRuleEdited } from './rule-captions.js';
 
 /** A parameter's name and its default. A list or a map may run over several lines. */
 const declaration =
@@ -17,6 +18,12 @@ export function projectOfText(text: string, parts: readonly ProjectFile[] = []):
   return { analysis: blankAnalysis(rollsFile), files: [...files], chart: 0 };
 }
 
+/** Whether it is a rule with no `rule "…"` line. Rolls are their own title. */
+export function isUntitled({ files }: Project): boolean {
+  const text = files.find(isRuleFile)?.text ?? '';
+  return isRuleText(text) && !/^[\t\p{Zs}]*rule[\t\p{Zs}]/mu.test(text);
+}
+
 /** Whether a text that replaces the whole of another is other work. Rolls are not, nor is a rule that has come back. */
 export function isOtherWork(before: string, after: string): boolean {
   if (after.trim() === '' || !(isRuleText(before) || isRuleText(after))) return false;
@@ -28,12 +35,17 @@ export function isOtherWork(before: string, after: string): boolean {
 /** A file with new text. `before` is its last text that was not blank. */
 export function withText(project: Project, file: ProjectFile, before: string): Project {
   const old = defaultsIn(before);
+  const edited = withFile(project, file);
+  // A default is a setting, and is noted as one.
+  const [then, now] = [withFile(project, { ...file, text: before }), edited].map(({ files }) =>
+    files.filter(isRuleFile).map(({ text }) => text.replace(declaration, '')),
+  );
   return [...defaultsIn(file.text)].reduce(
-    (edited, [name, value]) => {
+    (each, [name, value]) => {
       const usual = old.get(name) ?? value;
-      return usual === value ? edited : withNewDefault(edited, { name, usual }, value);
+      return usual === value ? each : withNewDefault(each, { name, usual }, value);
     },
-    withFile(project, file),
+    file.text.trim() === '' ? edited : withRuleEdited(edited, then!.join('\n'), now!.join('\n')),
   );
 }
 

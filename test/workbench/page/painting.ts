@@ -72,5 +72,10 @@ export function painting(visit) {
     await page.evaluate(() => navigator.clipboard.writeText('S\t~\t~\tG\r\n'));
     await page.keyboard.press('ControlOrMeta+v');
     await eventually(turns).toBe('4');
+
+    // A phone that is turned lays the page out anew, with the focus still on a square.
+    await page.setViewportSize({ width: 360, height: 740 });
+    await eventually(() => page.locator('main > .figure:nth-child(2)').count()).toBe(1);
+    expect(await row(1)).toBe('SIIG');
   });
 }

@@ -60,4 +60,41 @@ export function reaching(visit) {
     await eventually(marks).toContain('Value: 3 Chance (at least): 50.0%');
     expect([await focused(), await editorText()]).toEqual(['A', 'd2 + a']);
   });
+
+  it('goes by Tab from the header to the rule, the chart, the tools and the parameters, or skips to one', async () => {
+    const { page, button, status } = await visit(linkTo('d2 + a', 'trials: 1000'));
+    await status('checked');
+    const part = () =>
+      page.evaluate(
+        () =>
+          document.activeElement!.closest('nav, header, main > *')?.classList[0] ??
+          document.activeElement!.closest('header')?.localName,
+      );
+    const order = [];
+    while (order.at(-1) !== 'parameters' && order.length < 60) {
+      await page.keyboard.press('Tab');
+      order.push(await part());
+    }
+    expect(order.filter((each, at) => each !== order[at - 1])).toEqual([
+      'shortcuts',
+      'header',
+      'rule-pane',
+      'figure',
+      'tools',
+      'parameters',
+    ]);
+
+    for (const [name, reached] of [
+      ['rule', 'rule-pane'],
+      ['parameters', 'parameters'],
+      ['tools', 'tools'],
+    ]) {
+      const skip = button(`Go to the ${name}`);
+      expect((await skip.boundingBox()).y).toBeLessThan(0);
+      await skip.focus();
+      expect((await skip.boundingBox()).y).toBeGreaterThan(0);
+      await page.keyboard.press('Enter');
+      expect(await part()).toBe(reached);
+    }
+  });
 }

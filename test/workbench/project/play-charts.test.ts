@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { showingMeasure, withChart, withRole } from '../../../src/workbench/project/chart-edits.js';
+import { winningEnd } from '../../../src/workbench/project/winning-end.js';
 import { wordsIn } from '../../../src/workbench/words/index.js';
 import { outlineOf, typed } from '../in-place.js';
 
@@ -36,4 +37,40 @@ it('gives no side of a strategy to a sweep of its own decision', async () => {
   const project = typed(decision.rule, 'sweep: { move: [best, random] }\ncharts: [{ type: strategy, decision: move }]');
   const { type, x, y, facet } = await chartAfter(project, 'limit', 'x');
   expect([type, x, y, facet]).toEqual(['strategy', 'limit', undefined, undefined]);
+});
+
+it('keeps what the player sees as a side of a strategy, when a parameter takes the other', async () => {
+  const project = typed(decision.rule, 'charts: [{ type: strategy, x: score }]');
+  expect(await chartAfter(project, 'limit', 'series')).toMatchObject({ x: 'score', y: 'limit' });
+  expect(await chartAfter(project, 'limit', 'x')).toMatchObject({ x: 'limit', y: 'score' });
+});
+
+it.each([
+  ['', 'S.G'],
+  [', where: { ground: b }', 'S~~G'],
+])('fixes swept maps at a whole map%s', async (where, rows) => {
+  const swept = typed(map.rule, `sweep: { ground: "a.map, b.map" }\ncharts: [{ type: map${where} }]`);
+  const project = {
+    ...swept,
+    files: [...swept.files, { name: 'a.map', text: 'S.G' }, { name: 'b.map', text: 'S~~G' }],
+  };
+  const groundIn = ({ controls }) => controls.find(({ name }) => name === 'ground');
+  const outline = await outlineOf(project);
+  const fixed = await outlineOf(withRole(project, outline, groundIn(outline), null));
+  expect(groundIn(fixed).map.rows).toEqual([[...rows]]);
+});
+
+it.each([
+  ['aim lowest time + 2 * harm', 'mean(harm)', 'lowest'],
+  ['aim highest 10 * gold - harm', 'mean(harm)', 'lowest'],
+  ['aim lowest harm - gold', 'mean(gold)', 'highest'],
+  ['aim highest gold, then lowest harm', 'mean(harm)', 'lowest'],
+  ['aim highest time', 'mean(time)', 'highest'],
+  ['aim lowest harm', 'mean(time)', 'lowest'],
+  ['aim lowest harm', 'P(harm < 2)', 'highest'],
+])('with `%s`, starts the winner of %s at the %s', async (aim, formula, end) => {
+  const rule = `output time = d4\noutput harm = d4\noutput gold = d4\n${aim}\nchoose more\nif more { gold += 1 }`;
+  const { outputs } = await outlineOf(typed(rule));
+  expect(winningEnd({ name: 'm', formula }, outputs, undefined)).toBe(end);
+  expect(winningEnd({ name: 'm', formula }, outputs, [new Map([['lowest', 'm']])])).toBe('lowest');
 });

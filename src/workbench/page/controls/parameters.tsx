@@ -40,7 +40,7 @@ export function Parameters(): VNode {
 }
 
 function Parameter({ control }: { readonly control: Control }): VNode {
-  const { workspace, layout, chartChanges, measureIn } = useWorkbench();
+  const { answers, workspace, layout, chartChanges, measureIn } = useWorkbench();
   const words = useWords();
   const id = useId();
   const { name, label, fromRoster, usual, formula } = control;
@@ -57,8 +57,16 @@ function Parameter({ control }: { readonly control: Control }): VNode {
       const sweep = mapOf(workspace.settings.value.get('sweep'));
       const fixed = now.controls.filter((each) => !sweep.has(each.name));
       const axes = now.axes.filter((axis) => !fixed.some((each) => each.name === axis.name));
+      const sides = answers.figures.value?.advice?.sides ?? [];
+      const facts = sides.filter(({ value }) => now.axes.every((axis) => axis.name !== value));
       const latest = now.controls.find((each) => each.name === name) ?? control;
-      return withRole(project, { ...now, axes }, latest, given, measureIn(now)?.name);
+      return withRole(
+        project,
+        { ...now, axes, fact: facts.length === 1 ? facts[0]!.value : undefined },
+        latest,
+        given,
+        measureIn(now)?.name,
+      );
     });
   }
 
@@ -84,7 +92,7 @@ function Parameter({ control }: { readonly control: Control }): VNode {
             <Icon name="undo" />
           </button>
         )}
-        {!fromRoster && (
+        {!fromRoster && (!control.map || swept !== undefined) && (
           <select
             class="role"
             aria-label={words.roleOf(label)}

@@ -5,6 +5,7 @@ import { listOf, textOf, type Data } from '../../project/analysis-document.js';
 import { valueData } from '../../project/edits.js';
 import { withSweep } from '../../project/parameter-edits.js';
 import { TextInput } from '../fields.js';
+import { Prose } from '../problem-text.js';
 import { useWords, useWorkbench } from '../state/workbench.js';
 
 interface SweptValuesProps {
@@ -57,7 +58,9 @@ export function SweptValues({ id, control, written }: SweptValuesProps): VNode {
   if (from === undefined || to === undefined || asList.value) {
     const write = (text: string): void => {
       asList.value = true;
-      const parts = kind === 'list' ? text.split(/(?<=\])[\s,;]*/) : text.split(outsideBrackets);
+      // Numbers with no brackets are one list, as they are while it is fixed.
+      const lists = /^[^[\]]*\d[^[\]]*$/.test(text) ? [`[${text}]`] : text.split(/(?<=\])[\s,;]*/);
+      const parts = kind === 'list' ? lists : text.split(outsideBrackets);
       type(
         parts
           .map((part) => part.trim())
@@ -66,13 +69,20 @@ export function SweptValues({ id, control, written }: SweptValuesProps): VNode {
       );
     };
     return (
-      <TextInput
-        id={id}
-        label={words.valuesOf(label)}
-        placeholder={control.decision ? 'best, 1..3' : (examples[kind] ?? '1..4, 8, 12')}
-        value={items.join(', ')}
-        onChange={write}
-      />
+      <>
+        <TextInput
+          id={id}
+          label={words.valuesOf(label)}
+          placeholder={control.decision ? 'best, 1..3' : (examples[kind] ?? '1..4, 8, 12')}
+          value={items.join(', ')}
+          onChange={write}
+        />
+        {examples[kind] && items.length < 2 && (
+          <p class="tip">
+            <Prose text={words.typeSeveral(examples[kind])} />
+          </p>
+        )}
+      </>
     );
   }
   return (

@@ -1,10 +1,10 @@
 import { useSignal } from '@preact/signals';
 import { zipSync } from 'fflate';
 import type { VNode } from 'preact';
-import type { ExportFormat, Problem } from '../../analyst/protocol.js';
+import type { ExportFormat, Problem, TableFormat } from '../../analyst/protocol.js';
 import { bytesOf } from '../../project/file-bytes.js';
 import { stemOf } from '../../project/project.js';
-import { Field } from '../fields.js';
+import { Field, Segments } from '../fields.js';
 import { ProblemBox } from '../problem-text.js';
 import { useWords, useWorkbench } from '../state/workbench.js';
 import { Dialog } from './dialog.js';
@@ -19,6 +19,11 @@ export function Export({ onClose }: { onClose(): void }): VNode {
   const said = useSignal<{ problem?: Problem; copied?: true; byHand?: string }>({});
   const stem = stemOf(workspace.project.value);
   const settled = answers.settled.value;
+  const { advice, table } = answers.figures.value ?? {};
+  const [costs] = advice?.tables ?? [];
+  const chosen = useSignal<keyof typeof words.strategyTables>('costs');
+  const isOfCosts = costs !== undefined && chosen.value === 'costs';
+  const tableAs = (format: TableFormat): Promise<string> => textAs(isOfCosts ? { advice: format } : format);
 
   /** Empty, if it could not be made. */
   async function textAs(format: ExportFormat): Promise<string> {
@@ -38,17 +43,15 @@ export function Export({ onClose }: { onClose(): void }): VNode {
   }
 
   async function csv(format: keyof typeof words.csv): Promise<void> {
-    const text = await textAs(format);
-    const name =
-      format === 'csv'
-        ? tableFileName(stem, answers.figures.value?.table?.title ?? '')
-        : `${stem}.${csvEndings[format]}.csv`;
+    const text = await (format === 'csv' ? tableAs(format) : textAs(format));
+    const caption = isOfCosts ? words.whatToDoAbout(costs.title) : (table?.title ?? '');
+    const name = format === 'csv' ? tableFileName(stem, caption) : `${stem}.${csvEndings[format]}.csv`;
     if (text) download(name, text, 'text/csv');
   }
 
   async function copyTable(format: keyof typeof words.copyFormats): Promise<void> {
-    const plain = textAs(format === 'html' ? 'tsv' : format);
-    const copied = await copy({ 'text/plain': plain, ...(format === 'html' && { 'text/html': textAs('html') }) });
+    const plain = tableAs(format === 'html' ? 'tsv' : format);
+    const copied = await copy({ 'text/plain': plain, ...(format === 'html' && { 'text/html': tableAs('html') }) });
     const text = await plain;
     if (text) said.value = copied ? { copied } : { byHand: text };
   }
@@ -83,6 +86,17 @@ export function Export({ onClose }: { onClose(): void }): VNode {
     <Dialog title={words.export} onClose={onClose}>
       {!settled && <p class="problem warning">{words.exportWaits}</p>}
       {answers.figures.value?.svg !== null && group(words.picture, { png: 'PNG', svg: 'SVG' }, picture)}
+      {costs && (
+        <section>
+          <h3>{words.whichTable}</h3>
+          <Segments
+            label={words.whichTable}
+            options={words.strategyTables}
+            value={chosen.value}
+            onChange={(next) => (chosen.value = next)}
+          />
+        </section>
+      )}
       {group(words.copyTable, words.copyFormats, copyTable)}
       {group(words.spreadsheet, words.csv, csv)}
       <section>

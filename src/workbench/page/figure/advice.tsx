@@ -44,7 +44,8 @@ function CopyAdvice(): VNode {
   const words = useWords();
   const outcome = useSignal<{ scene: unknown; copied: boolean } | null>(null);
   const textAs = async (format: 'html' | 'tsv'): Promise<string> =>
-    (await analyst.ask('exportedAdvice', [scene.value, format])).value ?? Promise.reject(new Error('Nothing to copy.'));
+    (await analyst.ask('exported', [scene.value, { advice: format }])).value ??
+    Promise.reject(new Error('Nothing to copy.'));
   async function copyAll(): Promise<void> {
     outcome.value = {
       scene: scene.value,

@@ -32,7 +32,10 @@ export function ChartBar(): VNode {
     redraw((now) => {
       if (type !== 'winner') return asType(now, type);
       const among = now.chart.among ?? rivalAxes(now)[0]?.name;
-      return among ? showingWinner(now, among, workbench.measureIn(now)!.name) : {};
+      const measure = workbench.measureIn(now)!;
+      return among
+        ? { ...showingWinner(now, among, measure.name), best: now.chart.best ?? workbench.winningEnd(measure) }
+        : {};
     });
   }
 

@@ -3,6 +3,7 @@ import { useMemo } from 'preact/hooks';
 import type { Changes } from '../../analyst/protocol.js';
 import { ownRuleLines, settingsIn, settingsOf } from '../../project/differences.js';
 import { titleOf } from '../../project/gallery.js';
+import { hasDifference } from '../../project/play-charts.js';
 import type { Project } from '../../project/project.js';
 import { DataTable } from '../data-table.js';
 import { Segments } from '../fields.js';
@@ -12,7 +13,8 @@ export function PinBar(): VNode | null {
   const { workspace, answers } = useWorkbench();
   const words = useWords();
   const { project, pinned, difference = true } = workspace.work.value;
-  const changes = answers.figures.value?.changes;
+  const { changes, chart } = answers.figures.value ?? {};
+  const isDrawable = chart !== undefined && hasDifference(chart);
   if (!pinned) return null;
   if (!changes)
     return (
@@ -24,14 +26,22 @@ export function PinBar(): VNode | null {
     <div class="pin-bar">
       <PinSummary
         pinned={pinned}
-        said={difference && !changes.drawn && answers.current.value ? words.nothingShared : words.pinnedDiffers}
+        said={
+          !isDrawable
+            ? words.onlyNow
+            : difference && !changes.drawn && answers.current.value
+              ? words.nothingShared
+              : words.pinnedDiffers
+        }
       />
-      <Segments
-        label={words.pinnedDiffers}
-        options={{ difference: words.difference, now: words.now }}
-        value={difference ? 'difference' : 'now'}
-        onChange={(shown) => workspace.change({ project, pinned, ...(shown === 'now' && { difference: false }) })}
-      />
+      {isDrawable && (
+        <Segments
+          label={words.pinnedDiffers}
+          options={{ difference: words.difference, now: words.now }}
+          value={difference ? 'difference' : 'now'}
+          onChange={(shown) => workspace.change({ project, pinned, ...(shown === 'now' && { difference: false }) })}
+        />
+      )}
       <button
         class="link"
         title={words.swapTip}
@@ -51,10 +61,14 @@ function PinSummary({ pinned, said }: { readonly pinned: Project; readonly said:
   const [title, then] = useMemo(() => [titleOf(pinned, words.lang), settingsOf(pinned)] as const, [pinned, words]);
   const now = settingsIn(workspace.settings.value);
   const [line] = useMemo(() => ownRuleLines(pinned, project), [pinned, project.files]);
-  const settings = (answers.outline.value?.controls ?? []).flatMap(({ name, label, usual, fromRoster }) => {
-    const [before, after] = [then.get(name) ?? (line === undefined ? usual : null), now.get(name) ?? usual];
-    return before === null || before === after || fromRoster ? [] : [`${label} ${before} → ${after}`];
-  });
+  const settings = (answers.outline.value?.controls ?? []).flatMap(
+    ({ name, label, usual, fromRoster, options, map }) => {
+      const [before, after] = [then.get(name) ?? (line === undefined ? usual : null), now.get(name) ?? usual];
+      if (before === null || before === after || fromRoster) return [];
+      const shown = (value: string): string => options.find((each) => each.value === value)?.label ?? value;
+      return map ? words.otherMap(label) : `${label} ${shown(before)} → ${shown(after)}`;
+    },
+  );
   return (
     <span>
       {said}

@@ -10,7 +10,7 @@ const mostOutputsPaired = 8;
 
 /** What the chart is of. Each entry's value is its kind, a space and its name. */
 export function ShowMenu(): VNode {
-  const { answers, tool, layout, redraw } = useWorkbench();
+  const { answers, tool, layout, redraw, winningEnd } = useWorkbench();
   const words = useWords();
   const figures = answers.figures.value;
   const { outputs = [], controls = [] } = answers.outline.value ?? {};
@@ -23,7 +23,9 @@ export function ShowMenu(): VNode {
     if (kind === 'map') return redraw(() => showingMap);
     if (kind === 'strategy') return redraw((now) => showingStrategy(now, name));
     if (kind === 'output') return redraw((now) => showingOutput(now, ...name.split(',')));
-    if (kind === 'measure') return redraw((now) => showingMeasure(now, name));
+    const measure = kind === 'measure' && measures.find((each) => each.name === name);
+    if (measure)
+      return redraw((now) => ({ ...showingMeasure(now, name), best: now.chart.best && winningEnd(measure) }));
     select.value = shown;
     tool.value = 'measures';
   }

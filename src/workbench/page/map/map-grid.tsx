@@ -107,7 +107,9 @@ export function MapGrid({ control, rows, sign, onSign }: MapGridProps): VNode {
             onKeyDown={type}
             onKeyUp={({ key }) => key === 'Shift' && brush.lift()}
             onFocusIn={({ target }) => (cursor.value = squareOf(target as Element) ?? here)}
-            onFocusOut={({ relatedTarget }) => grid.current!.contains(relatedTarget as Node | null) || brush.lift()}
+            onFocusOut={({ currentTarget, relatedTarget }) =>
+              currentTarget.contains(relatedTarget as Node | null) || brush.lift()
+            }
           >
             <tbody>
               <tr aria-hidden="true">

@@ -7,6 +7,7 @@ import { withChart, type ChartAndAxes } from '../../project/chart-edits.js';
 import { Drafts } from '../../project/drafts.js';
 import type { GivenRoster, SheetUse } from '../../project/roster.js';
 import type { Shipped } from '../../project/shipped.js';
+import { winningEnd } from '../../project/winning-end.js';
 import { wordsIn, type PageWords } from '../../words/index.js';
 import { AnalystLink } from './analyst-link.js';
 import { Answers } from './answers.js';
@@ -82,6 +83,8 @@ export class Workbench {
     const measures = this.answers.figures.value?.measures ?? [];
     return measures.find(({ name }) => name === chart.values[0]) ?? measures[0] ?? null;
   };
+  readonly winningEnd = (measure: Measure): ChartView['best'] =>
+    winningEnd(measure, this.answers.outline.value?.outputs ?? [], this.workspace.settings.value.get('charts'));
   /** Changes some keys of the chart on screen, as one step of Undo. */
   readonly redraw = (changes: (layout: ChartAndAxes) => Partial<ChartView>): void =>
     this.chartChanges.make((project, layout) => withChart(project, layout, changes(layout)));

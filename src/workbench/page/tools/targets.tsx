@@ -41,7 +41,7 @@ export function TargetsBadge(): VNode | null {
 }
 
 export function Targets(): VNode {
-  const { workspace, layout, measure } = useWorkbench();
+  const { workspace, answers, layout, measure } = useWorkbench();
   const words = useWords();
   const { axes } = layout.value;
   const typed = useKept('typed', '');
@@ -51,9 +51,11 @@ export function Targets(): VNode {
   const judgements = useJudgements(targets);
   const expect = typed.value.trim() || goal;
   const { problem, attempt } = useTriedEdit(expect);
-  const example = measure.value
-    ? words.targetExample(referenceTo(measure.value), axes.find(({ name }) => name !== 'rule' && name !== 'name')?.name)
-    : '';
+  // A trend needs values that have an order.
+  const scale = answers.outline.value?.controls.find(
+    ({ name, kind }) => kind === 'number' && axes.some((axis) => axis.name === name),
+  );
+  const example = measure.value ? words.targetExample(referenceTo(measure.value), scale?.name) : '';
 
   async function add(): Promise<void> {
     const added = await attempt((project) => withTarget(project, expect, cell.held), ['targets', targets.length]);

@@ -3,6 +3,7 @@ import { DataTable } from '../data-table.js';
 import { useWords, useWorkbench, type Tool } from '../state/workbench.js';
 import { Characters } from './characters.js';
 import { FindDc } from './find-dc.js';
+import { HiddenCaptions } from './hidden-captions.js';
 import { Measures } from './measures.js';
 import { Options } from './options.js';
 import { Targets, TargetsBadge } from './targets.js';
@@ -44,6 +45,7 @@ export function Tools(): VNode {
       )}
       {answer && <p class="notes">{answer}</p>}
       {description && <p class="notes">{description}</p>}
+      <HiddenCaptions />
       {notes.length > 0 && (
         <details class="notes">
           <summary>{words.notes}</summary>

@@ -7,6 +7,7 @@ export const controls = {
   from: 'from',
   to: 'to',
   valuesOf: (label: string) => `Values of ${label}`,
+  typeSeveral: (example: string) => `Type several to compare them, as \`${example}\`.`,
   asList: 'List',
   reset: (label: string) => `Reset ${label}`,
   follows: (formula: string) => `Until it is set, it is \`${formula}\`.`,

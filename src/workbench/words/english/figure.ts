@@ -1,5 +1,6 @@
 export const figure = {
   chart: 'Chart',
+  myRule: 'My rule',
   crosscheck: 'Cross-check',
   show: 'Show',
   measures: 'Measures',
@@ -48,6 +49,8 @@ export const figure = {
   pinnedWaiting: 'Now change the rule or a parameter, to see the difference.',
   pinnedDiffers: 'Compared with the pinned result',
   nothingShared: 'The pinned result has no figure in common with this chart.',
+  onlyNow: 'The chart is as things are now. The changes are listed.',
+  otherMap: (label: string) => `${label} as it was before`,
   nothingMoved: 'No figure that both have has moved.',
   swap: 'Swap',
   swapTip: 'Go back to what is pinned, and pin this instead',
@@ -60,5 +63,10 @@ export const figure = {
   unpinTip: 'Stop comparing',
   chartWaits: 'This needs a result',
   writtenFor: (values: string) =>
-    `These words were written for \`${values}\`, so they are not shown. Remove the comment after them to show them again.`,
+    `These words were written for ${values ? `\`${values}\`` : 'the rule as it was before'}, so they are not shown.`,
+  hiddenCaptions: (count: number) =>
+    count === 1
+      ? '1 text is hidden, since it may no longer be true'
+      : `${count} texts are hidden, since they may no longer be true`,
+  showCaption: 'It is still true: show it',
 };

@@ -9,6 +9,7 @@ export const controls: typeof english = {
   from: 'de',
   to: 'à',
   valuesOf: (label) => `Valeurs de ${label}`,
+  typeSeveral: (example) => `Tapez-en plusieurs pour les comparer, comme \`${example}\`.`,
   asList: 'Liste',
   reset: (label) => `Rétablir ${label}`,
   follows: (formula) => `Par défaut, il vaut \`${formula}\`.`,

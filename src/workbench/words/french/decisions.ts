@@ -14,6 +14,8 @@ export const decisions: typeof english = {
   sides: { x: 'En colonnes', y: 'En lignes' },
   automatic: 'automatique',
   tooManySquares: 'Ce graphique a trop de cases pour être dessiné. Le tableau ci-dessous dit quoi faire.',
+  whichTable: 'Quel tableau',
+  strategyTables: { costs: 'Le coût des options', squares: 'Les cases du graphique' },
   copyAdvice: 'Copier ce tableau',
   notCopied: 'Le navigateur a refusé de le copier. Sélectionnez le tableau, et copiez-le à la main.',
   winner: 'Gagnant',

@@ -2,6 +2,7 @@ import type { figure as english } from '../english/figure.js';
 
 export const figure: typeof english = {
   chart: 'Graphique',
+  myRule: 'Ma règle',
   crosscheck: 'Contre-vérification',
   show: 'Afficher',
   measures: 'Mesures',
@@ -50,6 +51,8 @@ export const figure: typeof english = {
   pinnedWaiting: 'Changez la règle ou un paramètre pour voir l’écart.',
   pinnedDiffers: 'Comparaison avec le résultat épinglé',
   nothingShared: 'Le résultat épinglé n’a aucun chiffre en commun avec ce graphique.',
+  onlyNow: 'Le graphique montre l’état actuel. Les écarts sont dans la liste.',
+  otherMap: (label) => `${label} avant sa modification`,
   nothingMoved: 'Aucun des chiffres communs n’a bougé.',
   swap: 'Échanger',
   swapTip: 'Revenir à ce qui est épinglé, et épingler ceci à la place',
@@ -62,5 +65,10 @@ export const figure: typeof english = {
   unpinTip: 'Ne plus comparer',
   chartWaits: 'Il faut d’abord un résultat',
   writtenFor: (values) =>
-    `Ce texte a été écrit pour \`${values}\`\u00a0: il n’est donc pas affiché. Retirez le commentaire qui le suit pour le revoir.`,
+    `Ce texte a été écrit pour ${values ? `\`${values}\`` : 'la règle telle qu’elle était'}\u00a0: il n’est donc pas affiché.`,
+  hiddenCaptions: (count) =>
+    count === 1
+      ? '1 texte est masqué, car il n’est peut-être plus vrai'
+      : `${count} textes sont masqués, car ils ne sont peut-être plus vrais`,
+  showCaption: 'Il est toujours vrai\u00a0: l’afficher',
 };
