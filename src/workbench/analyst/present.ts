@@ -42,7 +42,8 @@ export async function present(findings: SceneResults, scene: Scene): Promise<Sce
   const { request, index } = requestOf(findings, scene);
   const drawing = await drawn(findings, scene).catch((error: unknown) => {
     if (!(error instanceof DiagnosticError)) throw error;
-    return { svg: null, table: null, changes: null, undrawn: fitted.locate(error.diagnostic) };
+    const changes = findings.pinned && changesOf(compare(findings.pinned, results), request, false);
+    return { svg: null, table: null, changes, undrawn: fitted.locate(error.diagnostic) };
   });
   const summed =
     results.cells.length === 1 || (request.type === 'distribution' && results.cells.length <= mostCellsSummed);

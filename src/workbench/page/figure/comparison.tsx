@@ -13,7 +13,7 @@ export function PinBar(): VNode | null {
   const { workspace, answers } = useWorkbench();
   const words = useWords();
   const { project, pinned, difference = true } = workspace.work.value;
-  const { changes, chart } = answers.figures.value ?? {};
+  const { changes, chart, undrawn } = answers.figures.value ?? {};
   const isDrawable = chart !== undefined && hasDifference(chart);
   if (!pinned) return null;
   if (!changes)
@@ -29,7 +29,7 @@ export function PinBar(): VNode | null {
         said={
           !isDrawable
             ? words.onlyNow
-            : difference && !changes.drawn && answers.current.value
+            : difference && !changes.drawn && !undrawn && answers.current.value
               ? words.nothingShared
               : words.pinnedDiffers
         }
