@@ -30,10 +30,13 @@ export function analysisAsked(args: Arguments, sheets?: GivenSheets): Promise<An
   if (rules.length === 0) {
     throw new UsageError({ code: 'command-needs-rule' });
   }
+  const texts = rules.map(textOf);
   const sign = rules.find((at) => /^[-+*/]$/.test(textOf(at)));
   if (sign) {
-    throw new UsageError({ code: 'unquoted-expression', expression: rules.map(textOf).join(' ') }, sign);
+    throw new UsageError({ code: 'unquoted-expression', expression: texts.join(' ') }, sign);
   }
+  const parted = rules.find((at, index) => /^[\p{L}_]+$/u.test(textOf(at)) && /^=(?!=)/.test(texts[index + 1] ?? ''));
+  if (parted) throw new UsageError({ code: 'spaced-assignment', name: textOf(parted) }, parted);
   const [measures, columns] = [args.spans('measure'), args.spans('column')];
   const together = args.spans('together');
   const dialect = args.choice<Dialect>('dialect');

@@ -41,6 +41,12 @@ it('report and check work under best play', () => {
   expect(typed('check').status).toBe(1);
 });
 
+it('strategy gives the measures that are asked for', () => {
+  // The player takes a 3 or a 4, and otherwise 2 gold.
+  const { cells } = project().json('strategy prize.rule', '--measure', 'rich=P(gold >= 3)');
+  expect(cells[0].measures.rich.exact).toBe('1/2');
+});
+
 it('strategy prints tables to paste, and draws its chart', () => {
   const { cwd, typed } = project();
   const { status, stdout } = typed('strategy prize.rule --when luck=3..4 --format csv --chart a.vl.json --trials 2000');

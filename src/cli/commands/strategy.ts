@@ -1,6 +1,6 @@
 import { squareFigures } from '../../analysis/index.js';
 import type { Command } from '../command.js';
-import { rosterFlags } from '../question.js';
+import { questionFlags, rosterFlags } from '../question.js';
 import { engineFlags, langFlag, methodFlags, trialFlags } from '../run-flags.js';
 import { pictureFlags, tableFormats } from './odds.js';
 
@@ -11,6 +11,7 @@ export const strategy: Command = {
     decision: { value: 'name', help: 'decision' },
     when: { value: 'sweep', repeatable: true, help: 'when' },
     all: { help: 'allRows' },
+    measure: questionFlags.measure,
     ...rosterFlags,
     json: { help: 'strategyJson' },
     format: { choices: tableFormats, help: 'oddsFormat' },

@@ -32,6 +32,7 @@ const mistakes = [
   'odds d6 --precision 1% --trials 5',
   'odds',
   'odds d6 + 1',
+  'odds low-ceiling/run bonus = 3',
   'odds d6 --dpi 300',
   'odds d6 --chart a.svg --lowest value',
   'odds d6 --chart a.gif',

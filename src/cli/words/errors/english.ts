@@ -61,6 +61,10 @@ export const english = {
     'A space starts another rule, and this sign is left on its own.',
     `Put the whole expression in quotes: \`${quoted(expression)}\`.`,
   ],
+  'spaced-assignment': ({ name }: { name: string }) => [
+    `A space parts \`${name}\` from its value.`,
+    `Leave no space around the \`=\`, as in \`${name}=3\`.`,
+  ],
   'flag-needs-chart': ({ flag }: { flag: string }) => [`\`--${flag}\` is for a chart.`, 'Add `--chart odds.png`.'],
   'winner-flags': () => [
     'A chart of winners takes `--among`, and either `--lowest` or `--highest`.',

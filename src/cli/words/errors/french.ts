@@ -50,6 +50,10 @@ export const french: Translation<typeof english> = {
     fr`Chaque espace commence une autre règle, et ce signe se retrouve seul.`,
     fr`Mettez toute l'expression entre guillemets : \`${quoted(expression)}\`.`,
   ],
+  'spaced-assignment': ({ name }) => [
+    fr`Une espace sépare \`${name}\` de sa valeur.`,
+    fr`Ne laissez pas d'espace autour du \`=\`, comme dans \`${name}=3\`.`,
+  ],
   'flag-needs-chart': ({ flag }) => [
     fr`L'option \`--${flag}\` ne sert qu'à un graphique.`,
     fr`Ajoutez \`--chart probas.png\`.`,

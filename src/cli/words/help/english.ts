@@ -137,7 +137,7 @@ const pages = {
     examples: [
       ['trace low-ceiling/run bonus=2', 'One run under a low ceiling'],
       ['trace low-ceiling/run --until \'result == "bumped"\'', 'One that ends in a bump'],
-      ['trace "4d6!kh3" --seed 7', 'Which dice exploded, and which were kept'],
+      ['trace 4d6ro1kh3 --seed 7', 'Which dice were rerolled, and which were kept'],
     ],
   },
   workbench: {

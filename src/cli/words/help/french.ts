@@ -144,7 +144,7 @@ const pages: HelpWords['pages'] = {
     examples: [
       ['trace low-ceiling/run bonus=2', fr`Une course sous un plafond bas`],
       [`trace low-ceiling/run --until 'result == "bumped"'`, fr`Une course où l'on finit par se cogner`],
-      ['trace "4d6!kh3" --seed 7', fr`Quels dés ont explosé, et lesquels sont gardés`],
+      ['trace 4d6ro1kh3 --seed 7', fr`Quels dés ont été relancés, et lesquels sont gardés`],
     ],
   },
   workbench: {

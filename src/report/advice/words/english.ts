@@ -26,7 +26,7 @@ export const english = {
     unnamed: (line: number): string => `Value at line ${line}`,
     sum: (pool: string): string => `${pool}: total`,
     size: (pool: string): string => `${pool}: how many`,
-    left: (deck: string, cards: string): string => `Left in ${deck}: ${cards}`,
+    left: (deck: string, cards: string): string => `Copies of ${cards} left in ${deck}`,
   },
   line: (line: number, use: number | null): string => `line ${line}${use === null ? '' : `, use ${use}`}`,
   any: 'any',

@@ -27,7 +27,7 @@ export const french: typeof english = {
     unnamed: (line) => `Valeur à la ligne ${line}`,
     sum: (pool) => fr`${pool} : total`,
     size: (pool) => fr`${pool} : nombre`,
-    left: (deck, cards) => fr`${deck} : reste de ${cards}`,
+    left: (deck, cards) => fr`${deck} : exemplaires restants de ${cards}`,
   },
   line: (line, use) => `ligne ${line}${use === null ? '' : `, appel ${use}`}`,
   any: 'peu importe',
