@@ -26,7 +26,7 @@ export function blocksOf(page: string, language: string) {
 /** The name to save the block at `index` under: one with its ending, in the paragraph before it. */
 export function fileNameOf(markdown: string, index: number, language: string) {
   const paragraph = markdown.slice(0, index).trimEnd().split('\n\n').at(-1)!;
-  return new RegExp(`\`([\\w-]+\\.${language})\``).exec(paragraph)?.[1];
+  return new RegExp(`\`([\\w/-]+\\.${language})\``).exec(paragraph)?.[1];
 }
 
 /** The files that a page has its reader save. */
