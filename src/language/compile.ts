@@ -8,6 +8,7 @@ import { numberlessSetsIn } from './numberless-faces.js';
 import type { Declared } from './lower/lower-file.js';
 import { lowerRule } from './lower/lower-rule.js';
 import { withPastedHint } from './notation/hints.js';
+import { testsAgainstPoolsIn } from './notation/pool-tests.js';
 import { sumTestsIn } from './notation/sum-tests.js';
 import { asOneFile } from './one-file.js';
 import { parseWholeTerm } from './parse/parse-term.js';
@@ -112,6 +113,7 @@ function ruleOf(file: LoadedFile, probes: readonly Probe[]): Rule {
       ...numberlessSetsIn(program, declared.diceAndDecks),
       ...warnings,
       ...files.flatMap(({ items, bare }) => (bare ? [] : sumTestsIn(items))),
+      ...files.flatMap(({ items }) => testsAgainstPoolsIn(items)),
     ],
     translations,
     bind(given) {

@@ -105,6 +105,18 @@ test("a loop's name may be changed without a warning, if it is then read", () =>
   expect(codes(ruleOf('output x = 0; for h in [1, 2] {; h -= d6; x += h; }'))).toEqual([]);
 });
 
+test.each([
+  ['let a = 3d6; let b = 2d6; output x = count(a > b)', ['each-die-against-sum']],
+  ['param n = 2; let hurt = (n)d6; output x = keep(3d6 != hurt)', ['each-die-against-sum']],
+  ['let a = 3d6; let b = 2d6; output x = count(a > sum(b))', []],
+  ['let a = 3d6; let b = 2d6; output x = count_pairs(a > b)', []],
+  ['let target = d6; output x = count(3d6 > target)', []],
+  ['output x = count(3d20 > 2d20kh1)', []],
+  ['output x = count(4d20 > 2d6)', []],
+  ['let fields = [6, 8, 8]; output x = count(fields == 2d6)', []],
+  ['function count(won) { return won }; output x = count(3d6 > 2d6)', []],
+])('each die tested against a roll: %s draws %j', (text, expected) => expect(codes(ruleOf(text))).toEqual(expected));
+
 describe('a die that is given as a value', () => {
   const rule = ruleOf('param level = 1; param weapon = d6; output x = roll(weapon)');
   const given = (value, name = 'cell') =>

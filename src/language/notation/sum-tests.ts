@@ -1,9 +1,9 @@
 import { warning, type Diagnostic } from '../diagnostic.js';
 import { holds } from '../fixed.js';
-import type { Item, Line, Term, TermOf } from '../parse/syntax.js';
-import { allLines, allTerms, lastAssignments, termsOf } from '../parse/walk.js';
+import type { Item, Term, TermOf } from '../parse/syntax.js';
 import type { Comparison } from '../statements.js';
 import { textOf } from '../source.js';
+import { readEachLine } from './named-rolls.js';
 
 // In Roll20 and AnyDice, comparing dice with a number counts those that meet it. Here it compares their sum.
 
@@ -14,42 +14,23 @@ const nearlySure = 0.99;
 
 /** Warns where a rule file compares a sum of dice with a number that can only be meant for one of them. */
 export function sumTestsIn(items: readonly Item[]): Diagnostic[] {
-  const assigned = lastAssignments(items);
   const tests: { dice: Term; sure: boolean; warning: Diagnostic }[] = [];
-  const visit = (item: Item, rolls: Map<string, Term>): void => {
-    const terms = item.kind === 'output' ? [item.value] : isLine(item) ? termsOf(item) : [];
-    const parts = terms.flatMap((term) => allTerms(term));
+  readEachLine(items, (parts, meaningOf) => {
     const ofDice = new Set(
       parts.flatMap((term) => (term.kind === 'call' && testsEachDie.includes(term.name.text) ? term.args : [])),
     );
     for (const term of parts) {
       if (term.kind !== 'compare' || ofDice.has(term) || term.right.kind !== 'number') continue;
-      const dice = term.left.kind === 'name' ? rolls.get(term.left.text) : term.left;
+      const dice = meaningOf(term.left);
       const { comparison, left, right, at } = term;
       if (dice?.kind !== 'dice' || !isFace(dice, right.value)) continue;
       const cause = { code: 'sum-compared-with-face', dice: textOf(left.at), comparison, value: right.value } as const;
       tests.push({ dice, sure: isForOneDie(dice, term, right.value), warning: warning(cause, at) });
     }
-    if (item.kind === 'for' || item.kind === 'choose') rolls.delete(item.name.text);
-    if (item.kind !== 'let' && item.kind !== 'output') return;
-    if (assigned.has(item.name.text)) rolls.delete(item.name.text);
-    else rolls.set(item.name.text, item.value);
-  };
-  const outer = new Map<string, Term>();
-  for (const item of items) {
-    if (item.kind === 'function') {
-      const inner = new Map(outer);
-      for (const { text } of item.args) inner.delete(text);
-      for (const line of allLines(item.body)) visit(line, inner);
-    } else for (const each of isLine(item) ? allLines([item]) : [item]) visit(each, outer);
-  }
+  });
   // Where one test of a roll is surely meant for its dice, so are its other tests of a face.
   const misread = new Set(tests.flatMap(({ dice, sure }) => (sure ? [dice] : [])));
   return tests.filter(({ dice }) => misread.has(dice)).map((test) => test.warning);
-}
-
-function isLine(item: Item): item is Line {
-  return ['let', 'choose', 'assign', 'if', 'repeat', 'for', 'while', 'return', 'call'].includes(item.kind);
 }
 
 function isFace({ faces, successes }: TermOf<'dice'>, value: number): boolean {

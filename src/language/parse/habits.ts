@@ -69,6 +69,7 @@ const slips: readonly Habit[] = [
     (name, modifier) => ({ code: 'modifier-after-name', name, modifier }),
   ],
   [/\) +␟[kd][hl]\d*(?![\p{L}_])/u, () => ({ code: 'space-before-modifier' })],
+  [/(?:\b(?:if|while) [^{}]*|\b(?:count|keep)\([^()]*)␟(?:not )?in /, () => ({ code: 'foreign-membership' })],
   [/␟&/, () => ({ code: 'foreign-sign', sign: '&', instead: 'and' })],
   [/␟\|/, () => ({ code: 'foreign-sign', sign: '|', instead: 'or' })],
   [/␟!/, () => ({ code: 'foreign-negation' })],

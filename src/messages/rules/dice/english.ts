@@ -53,6 +53,10 @@ export const english = {
       ? `To count the dice that meet the test, write \`count(${dice} ${comparison} ${value})\`. In Roll20, \`${comparison}\` includes the number: for that, write \`count(${dice} ${comparison}= ${value})\`.`
       : `To count the dice that meet the test, write \`count(${dice} ${comparison} ${value})\`.`,
   ],
+  'each-die-against-sum': ({ dice }: { dice: string }) => [
+    `This compares each die with the sum of \`${dice}\`, and not with its dice.`,
+    `To take those one at a time, write \`for die in ${dice} { … }\`. \`without\` cancels equal dice, and \`count_pairs\` pairs them. If you mean the sum, write \`sum(${dice})\`.`,
+  ],
   'roll-used-as-count': ({ builtin }: { builtin: string }) => [
     `This roll says how many dice \`${builtin}\` adds up; it is not one of them.`,
     'For the better or the worse of two rolls, write `max(d6, d8)` or `min(d6, d8)`.',

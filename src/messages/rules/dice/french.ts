@@ -52,6 +52,10 @@ export const french: Translation<typeof english> = {
       ? fr`Pour compter les dés qui remplissent la condition, écrivez \`count(${dice} ${comparison} ${value})\`. Dans Roll20, \`${comparison}\` inclut le nombre : pour ce sens-là, écrivez \`count(${dice} ${comparison}= ${value})\`.`
       : fr`Pour compter les dés qui remplissent la condition, écrivez \`count(${dice} ${comparison} ${value})\`.`,
   ],
+  'each-die-against-sum': ({ dice }) => [
+    fr`Chaque dé est comparé ici à la somme de \`${dice}\`, et non à ses dés.`,
+    fr`Pour les prendre un par un, écrivez \`for die in ${dice} { … }\`. \`without\` annule les dés égaux, et \`count_pairs\` les oppose deux à deux. Si vous voulez bien la somme, écrivez \`sum(${dice})\`.`,
+  ],
   'roll-used-as-count': ({ builtin }) => [
     fr`Ce jet indique combien de dés \`${builtin}\` additionne ; il n'en fait pas partie.`,
     fr`Pour le meilleur ou le pire de deux jets, écrivez \`max(d6, d8)\` ou \`min(d6, d8)\`.`,

@@ -39,7 +39,7 @@ const foreignFunctions = {
 const misuses = {
   'max-of-pool': 'For one die of a pool, write `highest(pool)`.',
   'min-of-pool': 'For one die of a pool, write `lowest(pool)`.',
-  'no-comparison': 'It takes one comparison, with a space before its sign.',
+  'no-comparison': 'It takes one comparison, with a space before its sign. For two, write `count(keep(p >= 2) <= 4)`.',
   'pool-on-right': 'The pool stands on the left.',
   'several-pools': 'Put different dice together first: `pool(d6, d8, d10)`.',
   'keep-by-rank': 'For the two highest dice, write `pool(p)kh2`.',

@@ -40,7 +40,7 @@ const foreignFunctions = {
 const misuses = {
   'max-of-pool': fr`Pour le meilleur dé d'une réserve, écrivez \`highest(réserve)\`.`,
   'min-of-pool': fr`Pour le moins bon dé d'une réserve, écrivez \`lowest(réserve)\`.`,
-  'no-comparison': fr`Il lui faut une comparaison, avec une espace avant le signe.`,
+  'no-comparison': fr`Il lui faut une comparaison, avec une espace avant le signe. Pour en faire deux, écrivez \`count(keep(p >= 2) <= 4)\`.`,
   'pool-on-right': fr`La réserve se place à gauche.`,
   'several-pools': fr`Réunissez d'abord les différents dés : \`pool(d6, d8, d10)\`.`,
   'keep-by-rank': fr`Pour les deux meilleurs dés, écrivez \`pool(réserve)kh2\`.`,

@@ -85,6 +85,10 @@ export const english = {
   ],
   'foreign-percent': () => ['Tumble has no `%`.', 'For a remainder, write `a mod b`; for a 30% chance, `d100 <= 30`.'],
   'foreign-power': () => ['Tumble has no powers.', 'Multiply: `x * x`.'],
+  'foreign-membership': () => [
+    '`in` does not test whether a number is among others.',
+    'For a list or a pool, write `count(xs == n) > 0`. For a range, write `n >= 2 and n <= 4`.',
+  ],
   'foreign-semicolon': () => ['Statements stand one a line, with no `;`.', 'Start a new line instead.'],
   'foreign-comment': () => [
     'This is not how a comment starts.',

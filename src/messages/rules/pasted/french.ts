@@ -92,6 +92,10 @@ export const french: Translation<typeof english> = {
     fr`Pour un reste, écrivez \`a mod b\` ; pour 30 % de chances, \`d100 <= 30\`.`,
   ],
   'foreign-power': () => [fr`Les puissances n'existent pas dans Tumble.`, fr`Multipliez : \`x * x\`.`],
+  'foreign-membership': () => [
+    fr`\`in\` ne teste pas si un nombre figure parmi d'autres.`,
+    fr`Pour une liste ou une réserve, écrivez \`count(xs == n) > 0\`. Pour un intervalle, écrivez \`n >= 2 and n <= 4\`.`,
+  ],
   'foreign-semicolon': () => [fr`On écrit une instruction par ligne, sans \`;\`.`, fr`Passez plutôt à la ligne.`],
   'foreign-comment': () => [
     fr`Un commentaire ne commence pas ainsi.`,
