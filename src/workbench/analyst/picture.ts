@@ -26,6 +26,8 @@ export function withCaption(title: string, table: string, format: TableFormat, l
 const margin = 100;
 /** On a wide screen the page also enlarges the picture, by up to this much. */
 const zoom = 1.25;
+/** Panels side by side may be shrunk by up to this much, which is better than scrolling from one to the next. */
+const squeeze = 1.1;
 
 /** In the page's theme, and as wide as suits the room. The analysis's own style wins, as it does in a file. */
 export function screenSpec(picture: ChartWithTable, own: ChartStyle, { theme, width: room }: Scene): Spec {
@@ -42,10 +44,7 @@ export function screenSpec(picture: ChartWithTable, own: ChartStyle, { theme, wi
 function inColumns(spec: Spec, room: number): Spec {
   const panel = spec.spec as Spec;
   const step = Number(panel.width) + Number(spec.spacing);
-  const columns = Math.max(
-    1,
-    Math.min(Number(spec.columns), Math.floor((room - margin + Number(spec.spacing)) / step) || 1),
-  );
+  const columns = Math.max(1, Math.min(Number(spec.columns), Math.floor((room * squeeze - margin) / step) || 1));
   return { ...spec, columns, spec: withLegendAbove(panel, columns * step) };
 }
 

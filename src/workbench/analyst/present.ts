@@ -11,7 +11,6 @@ import {
   summaryGrid,
   tableCsv,
 } from '../../report/index.js';
-import { wordsIn } from '../words/index.js';
 import { adviceOf, exportedAdvice, routeOf } from './advice.js';
 import { changesOf, differencePicture } from './difference.js';
 import type { Fitted } from './fit.js';
@@ -19,6 +18,7 @@ import { askedChart, chartView } from './outline.js';
 import { pictureOf, screenSpec, tableOf, withCaption, type ChartWithTable } from './picture.js';
 import { suggestedCondition } from './play-trial.js';
 import type { SceneAnswer, Changes, ExportFormat, ShownFigures, Scene } from './protocol.js';
+import { tabTitles } from './tab-titles.js';
 
 /** A scene, worked out. `pinned` is null unless it differs. */
 export interface SceneResults {
@@ -55,10 +55,7 @@ export async function present(findings: SceneResults, scene: Scene): Promise<Sce
     advice: request.type === 'strategy' ? adviceOf(results, request) : null,
     route: request.type === 'map' ? routeOf(results, request) : null,
     chart: chartView(request, index),
-    charts: (results.analysis.charts ?? []).map((chart, rank) => ({
-      index: fitted.places.charts[rank]!,
-      title: tabTitle(chart, results),
-    })),
+    charts: tabTitles(results).map((title, rank) => ({ index: fitted.places.charts[rank]!, title })),
     measures: results.measures,
     targets: results.targets.map(({ text, status, detail }, rank) => {
       return { text, status, detail, index: fitted.places.targets[rank]! };
@@ -85,18 +82,6 @@ async function drawn(
     changes,
     undrawn: null,
   };
-}
-
-/** A chart with no title goes by what it shows. */
-function tabTitle({ title, name, type, values }: ChartRequest, { analysis, measures, outputs }: Results): string {
-  const words = wordsIn[analysis.lang];
-  if (title !== undefined || type === 'crosscheck') return title ?? words.crosscheck;
-  if (type === 'strategy') return words.play;
-  if (type === 'map') return words.route;
-  const named: readonly { name: string; label: string }[] = type === 'distribution' ? outputs : measures;
-  const [first, second] = values.map((value) => named.find((each) => each.name === value)?.label);
-  if (type !== 'distribution') return first ?? name;
-  return first && second ? words.pairOf(first, second) : words.distributionOf(first ?? null);
 }
 
 /** As the command writes it: in the analysis's own style, whatever the page's theme and width. */

@@ -36,5 +36,7 @@ export function explaining(visit) {
     // With 7 added, 16 faces reach 12.
     await eventually(chart).toContain('80.0%');
     expect(await page.locator('.field-error').count()).toBe(0);
+    await press('Options');
+    expect(await field('Title').inputValue()).toBe('Fifteen heroes at level 15');
   });
 }

@@ -62,3 +62,10 @@ it('does not title a chart with a file that the designer never named', async () 
     '2d6',
   ]);
 });
+
+it('names the tabs of untitled charts by what they show, and no two alike', async () => {
+  const { charts } = await figuresOf(
+    typed(rule, 'charts: [{ name: a, type: bar }, { name: b, type: bar, value: hit }]'),
+  );
+  expect(charts.map(({ title }) => title)).toEqual(['Hit', 'Hit (2)']);
+});

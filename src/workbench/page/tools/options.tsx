@@ -24,7 +24,10 @@ export function Options(): VNode {
     },
   });
   const { index } = layout.value.chart;
-  const title = index === null ? ['title'] : ['charts', index, 'title'];
+  // A chart with no title of its own shows the analysis's.
+  const isShared =
+    index === null || (settings.has('title') && !mapOf(listOf(settings.get('charts'))[index]).has('title'));
+  const title = isShared ? ['title'] : ['charts', index, 'title'];
   const automatic = { value: '', label: words.automaticOption };
   const digits = ['0', '1', '2', '3', '4', '6'].map((value) => ({ value, label: value }));
   return (

@@ -12,7 +12,7 @@ export const decisions = {
   automatic: 'automatic',
   tooManySquares: 'This chart has too many squares to draw. The table below says what to do.',
   whichTable: 'Which table',
-  strategyTables: { costs: 'What each option costs', squares: 'The chart’s squares' },
+  strategyTables: { costs: 'The costs', squares: 'The chart’s squares' },
   copyAdvice: 'Copy this table',
   notCopied: 'The browser would not copy it. Select the table, and copy it by hand.',
   winner: 'Winner',

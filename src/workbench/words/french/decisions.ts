@@ -15,7 +15,7 @@ export const decisions: typeof english = {
   automatic: 'automatique',
   tooManySquares: 'Ce graphique a trop de cases pour être dessiné. Le tableau ci-dessous dit quoi faire.',
   whichTable: 'Quel tableau',
-  strategyTables: { costs: 'Le coût des options', squares: 'Les cases du graphique' },
+  strategyTables: { costs: 'Les coûts', squares: 'Les cases du graphique' },
   copyAdvice: 'Copier ce tableau',
   notCopied: 'Le navigateur a refusé de le copier. Sélectionnez le tableau, et copiez-le à la main.',
   winner: 'Gagnant',
