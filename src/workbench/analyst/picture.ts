@@ -27,7 +27,7 @@ const margin = 100;
 /** On a wide screen the page also enlarges the picture, by up to this much. */
 const zoom = 1.25;
 /** Panels side by side may be shrunk by up to this much, which is better than scrolling from one to the next. */
-const squeeze = 1.1;
+const squeeze = 1.15;
 
 /** In the page's theme, and as wide as suits the room. The analysis's own style wins, as it does in a file. */
 export function screenSpec(picture: ChartWithTable, own: ChartStyle, { theme, width: room }: Scene): Spec {
