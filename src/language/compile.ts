@@ -15,9 +15,10 @@ import { parseWholeTerm } from './parse/parse-term.js';
 import type { Item, Term } from './parse/syntax.js';
 import { allTerms } from './parse/walk.js';
 import type { Program } from './program.js';
+import { Recent } from './recent.js';
 import { withRenamedSymbols } from './renamed-symbols.js';
 import type { Given, Probe, Rule, RuleFiles } from './rule.js';
-import { ProgramsByShape, RecentShapes, UnknownShape } from './shape.js';
+import { mostShapesKept, ProgramsByShape, UnknownShape } from './shape.js';
 import { textOf, wholeOf, type Source, type Span } from './source.js';
 import { gatherTranslations } from './translations.js';
 
@@ -78,7 +79,7 @@ function checkRule(file: LoadedFile, probes: readonly Probe[], dice: ReadonlyMap
 function ruleOf(file: LoadedFile, probes: readonly Probe[]): Rule {
   const byDefault = checkRule(file, probes, new Map());
   const { declared, program } = byDefault;
-  const byDice = new RecentShapes<CheckedRule>();
+  const byDice = new Recent<CheckedRule>(mostShapesKept);
   const dieParams = declared.params.map(({ param }) => param).filter(({ type }) => type.kind === 'die');
   const diceIn = (given: ReadonlyMap<string, Given>): GivenDie[] =>
     dieParams.flatMap(({ name, defaultText }) => {

@@ -5,6 +5,7 @@ export { largestNumber, limits, smallestNumber } from './limits.js';
 export type * from './decisions.js';
 export type * from './faces.js';
 export type * from './program.js';
+export { Recent } from './recent.js';
 export type * from './rule.js';
 export type * from './statements.js';
 export type * from './strategy.js';

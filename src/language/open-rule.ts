@@ -27,14 +27,13 @@ export function openRule(
   const text = textOf(reference).trim();
   const name = plainText(text);
   if (isRulePath(text)) {
-    const rule = compileRule(files.open(text, from, reference), files);
+    const rule = ruleIn(files.open(text, from, reference), files);
     if (!dialect || dialect === 'tumble') return rule;
     const unapplied = warning({ code: 'dialect-not-applied', name: text }, reference);
     return revisedRule(rule, ({ warnings }) => ({ warnings: [unapplied, ...warnings] }));
   }
   const looksLikeName = /^(?![dw]\d)\p{L}[\p{L}\d_-]*(?:[\\/][\p{L}\d_-]*)*$/iu.test(name);
-  if (looksLikeName && files.shippedNames().includes(name))
-    return compileRule(files.open(name, from, reference), files);
+  if (looksLikeName && files.shippedNames().includes(name)) return ruleIn(files.open(name, from, reference), files);
   try {
     return openExpression(reference, [...paramNames], files, dialect);
   } catch (error) {
@@ -46,6 +45,12 @@ export function openRule(
       throw noSuchRule(name, files.shippedNames(), reference);
     throw error;
   }
+}
+
+function ruleIn(source: Source, files: RuleFiles): Rule {
+  const rule = files.compiled?.get(source.name) ?? compileRule(source, files);
+  files.compiled?.set(source.name, rule);
+  return rule;
 }
 
 export function noSuchRule(name: string, shipped: readonly string[], at?: Span): DiagnosticError {

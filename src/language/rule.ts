@@ -111,4 +111,6 @@ export interface RuleFiles {
   open(reference: string, from: Source | null, at?: Span): Source;
   /** The shipped rules, such as `brawl/engage`, without the parts. */
   shippedNames(): readonly string[];
+  /** Where no file can change: the rules compiled so far, by their source's name, so that each is compiled once. */
+  readonly compiled?: Map<string, Rule>;
 }

@@ -1,5 +1,6 @@
 import type { FixedValues } from './fixed.js';
 import type { Program } from './program.js';
+import { Recent } from './recent.js';
 
 /**
  * Something about a cell that its program is written for: a list's length, or the faces and copies of a die or a deck.
@@ -32,27 +33,12 @@ export class UnknownShape implements ShapeReader {
 /** Far more shapes than a sweep has. Past it, the one used longest ago is dropped, and is lowered again if need be. */
 export const mostShapesKept = 256;
 
-/** Holds one thing for each of the shapes that were used last. */
-export class RecentShapes<Kept> {
-  /** In order of last use. */
-  private readonly kept = new Map<string, Kept>();
-
-  get(shape: readonly unknown[], make: () => Kept): Kept {
-    const key = JSON.stringify(shape);
-    const found = this.kept.get(key) ?? make();
-    this.kept.delete(key);
-    this.kept.set(key, found);
-    if (this.kept.size > mostShapesKept) this.kept.delete(this.kept.keys().next().value!);
-    return found;
-  }
-}
-
 /**
  * A rule's programs, for one text of each die parameter. Cells of one shape get the very same object, by which the
  * engines find their work on it.
  */
 export class ProgramsByShape {
-  private readonly programs = new RecentShapes<Program>();
+  private readonly programs = new Recent<Program>(mostShapesKept);
 
   /**
    * `checked` was lowered with `unknown`, and serves every cell if it read no part. A cell's setting comes from that

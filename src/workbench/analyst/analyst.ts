@@ -1,5 +1,12 @@
-import { withCaptions, type Language, type ListedColumn, type Progress, type Results } from '../../analysis/index.js';
-import { DiagnosticError, inContext, type Diagnostic } from '../../language/index.js';
+import {
+  withCaptions,
+  type AnalysisFiles,
+  type Language,
+  type ListedColumn,
+  type Progress,
+  type Results,
+} from '../../analysis/index.js';
+import { DiagnosticError, inContext, Recent, type Diagnostic } from '../../language/index.js';
 import { analysisText, dataOf, drop, editAnalysis, mapOf, put } from '../project/analysis-document.js';
 import { askedAlike } from '../project/pin.js';
 import { stemOf, type Project, type ProjectFile } from '../project/project.js';
@@ -8,6 +15,7 @@ import { savedWorkFile } from '../project/saved-work.js';
 import type { Shipped } from '../project/shipped.js';
 import { findValue } from './find-value.js';
 import { fit, type Fitted } from './fit.js';
+import { memoryFiles } from './memory-files.js';
 import { outlineOf } from './outline.js';
 import { playTrial } from './play-trial.js';
 import { exported, present, type SceneResults } from './present.js';
@@ -33,7 +41,8 @@ const fitsKept = 4;
 
 /** Answers the page's questions. It holds nothing but caches, so it can be ended at any moment. */
 export class Analyst {
-  private readonly fits = new Map<string, Promise<Fitted>>();
+  private readonly fits = new Recent<Promise<Fitted>>(fitsKept);
+  private readonly files = new Recent<AnalysisFiles>(fitsKept);
   private readonly runs = new Map<string, StagedRun>();
   private tuning = new AbortController();
 
@@ -118,12 +127,9 @@ export class Analyst {
   }
 
   private fit(project: Project, lang: Language): Promise<Fitted> {
-    const key = JSON.stringify([project.analysis, project.files, lang]);
-    const fitted = this.fits.get(key) ?? fit(project, lang, this.shipped);
-    this.fits.delete(key);
-    this.fits.set(key, fitted);
-    for (const old of [...this.fits.keys()].slice(0, -fitsKept)) this.fits.delete(old);
-    return fitted;
+    // A slider's move leaves the files as they are, so their rules are not compiled again.
+    const files = this.files.get(project.files, () => memoryFiles(project.files, this.shipped));
+    return this.fits.get([project.analysis, project.files, lang], () => fit(project, lang, files));
   }
 
   private fitPinned(pinned: Project, project: Project, lang: Language): Promise<Fitted> {

@@ -1,5 +1,12 @@
 import type { Document } from 'yaml';
-import { pairKey, pairsOf, readAnalysis, type Analysis, type Language } from '../../analysis/index.js';
+import {
+  pairKey,
+  pairsOf,
+  readAnalysis,
+  type Analysis,
+  type AnalysisFiles,
+  type Language,
+} from '../../analysis/index.js';
 import { DiagnosticError, inputError, type Diagnostic, type Span } from '../../language/index.js';
 import { analysisText, dataOf, drop, listOf, mapOf, parseAnalysis, put } from '../project/analysis-document.js';
 import { keyOf, withTranslations, type Path } from '../project/analysis-document.js';
@@ -7,11 +14,9 @@ import { rollsFile } from '../project/assemble.js';
 import { captionIn, markedCaptions } from '../project/captions.js';
 import type { Project, ProjectFile } from '../project/project.js';
 import { isUntitled } from '../project/retyping.js';
-import type { Shipped } from '../project/shipped.js';
 import { wordsIn } from '../words/index.js';
 import { entryAt, rangeOf } from './entries.js';
 import { expandRolls } from './expand-rolls.js';
-import { memoryFiles } from './memory-files.js';
 import { dropIdleViews, misfitAt } from './misfits.js';
 import { pageProblem, placeIn, ProblemError, problemOf } from './problem.js';
 import { analysisName, type LeftOut, type Problem } from './protocol.js';
@@ -39,8 +44,7 @@ const mostLeftOut = 200;
  * While a rule is rewritten, or a control is used, parameters, axes and outputs come and go. What was written for one
  * that is gone stays in the project, and is left out here, so that the rest can be shown. Any other mistake is thrown.
  */
-export async function fit(project: Project, lang: Language, shipped: Shipped): Promise<Fitted> {
-  const files = memoryFiles(project.files, shipped);
+export async function fit(project: Project, lang: Language, files: AnalysisFiles): Promise<Fitted> {
   const written = { name: analysisName, text: project.analysis };
   const document = parseAnalysis(written.text);
   if (!document) {

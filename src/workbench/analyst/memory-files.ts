@@ -26,6 +26,7 @@ export function memoryFiles(files: readonly ProjectFile[], shipped: Shipped): An
     return file;
   };
   return {
+    compiled: new Map(),
     shippedNames,
     shippedMaps: () =>
       new Map(shipped.maps?.map(({ name, text }) => [name, { name: `${shippedMark}${name}.map`, text }])),

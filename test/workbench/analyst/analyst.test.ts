@@ -39,6 +39,24 @@ describe('the two stages', () => {
     expect([exact.table.rows[2][2], checked.table.rows[2][2]]).toEqual(['–', expect.stringMatching(/^(49|50)\./)]);
   });
 
+  it('follows a setting, and a change to a file that the rule uses', async () => {
+    const analyst = analystOf();
+    async function mean(bonus: number, die: string) {
+      const files = [
+        { name: 'odds.rule', text: 'use "./part.rule"\nparam bonus = 0\noutput total = rolled() + bonus\n' },
+        { name: 'part.rule', text: `function rolled() { return ${die} }\n` },
+      ];
+      const project = { analysis: `rule: ./odds.rule\nset: { bonus: ${bonus} }\n`, files, chart: 0 };
+      return (await analyst.answer(silently, sceneOf(project), 'exact')).summary.rows[0][1];
+    }
+    expect([await mean(0, 'd6'), await mean(1, 'd6'), await mean(1, 'd8'), await mean(2, 'd6')]).toEqual([
+      '3.50',
+      '4.50',
+      '5.50',
+      '5.50',
+    ]);
+  });
+
   it('keeps the solutions of compared rules apart', async () => {
     const answer = await analystOf().answer(silently, sceneOf(few(typed('d4\nd6\nd8'))), 'checked');
     expect([answer.status, answer.summary.rows.map((row) => row[1])]).toEqual(['checked', ['2.50', '3.50', '4.50']]);

@@ -2,6 +2,7 @@ import { expect, it } from 'vitest';
 import { openFiles } from '../../../src/workbench/project/open-files.js';
 import { readWork } from '../../../src/workbench/project/project.js';
 import { fit } from '../../../src/workbench/analyst/fit.js';
+import { memoryFiles } from '../../../src/workbench/analyst/memory-files.js';
 import { listCells } from '../../../src/analysis/index.js';
 import { iceRule } from '../../analysis/maps/ice.js';
 import { analystOf, sceneOf, shipped, silently, typed } from '../in-place.js';
@@ -13,7 +14,7 @@ function open(files: Record<string, string>, current = typed('d6')) {
 }
 
 async function mapsOf(project) {
-  const { analysis } = await fit(project, 'en', shipped);
+  const { analysis } = await fit(project, 'en', memoryFiles(project.files, shipped));
   return listCells(analysis).map(({ rule, given }) => rule.rule.bind(given).params.get('ground'));
 }
 
