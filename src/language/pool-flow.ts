@@ -14,7 +14,8 @@ export function poolsFedBy(statements: readonly Statement[], isSource: (statemen
   const fed = new Set<number>();
   const madeFrom = new Map<number, number[]>();
   for (const statement of statements) {
-    if ('pool' in statement && isSource(statement)) fed.add(statement.pool);
+    const fills = statement.kind === 'roll' || statement.kind === 'draw' || statement.kind === 'derive';
+    if (fills && isSource(statement)) fed.add(statement.pool);
     if (statement.kind !== 'derive') continue;
     for (const source of statement.from.kind === 'join' ? statement.from.parts : [statement.from]) {
       if (!('pool' in source)) continue;

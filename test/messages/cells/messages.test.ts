@@ -210,6 +210,8 @@ const sources = {
   },
   'tuning what a target picks by': async () =>
     tuneTargets(await file('targets: [{ expect: P(hit) > 0, where: { dc: 3 } }]'), varied('dc=1..3')),
+  'tuning into a division by zero': async () =>
+    tuneTargets(await read('rule: d6 / n\nset: { n: 2 }\ntargets: [{ expect: mean(value) > 1 }]'), varied('n=1,0')),
   'varying dc, with no values': () => tuneWords('dc', { paramNames: ['dc'] }),
   'dc=1,2 dc=3,4': tuneWords,
   'varying dc=1,2 with dc=3': () => tuneWords('dc=1,2', { assignments: [span('dc=3')] }),

@@ -44,6 +44,13 @@ it('names the results of a check that has several, and gives the route as JSON',
   ]);
 });
 
+it('gives a careful pace a verb', async () => {
+  // Two low squares at 2 points and an open one take 5 of the round's 6 points, with no check.
+  const text = 'rule: low-ceiling/route\nset: { ground: "S~~G" }\n';
+  expect(await told(text)).toEqual([['From A1: go carefully to D1.']]);
+  expect(await told(`${text}lang: fr`)).toEqual([[expect.stringMatching(/à mi-vitesse jusqu’en D1\.$/)]]);
+});
+
 it('says so where no way leads to the goal', async () => {
   expect(await told('rule: ./ice.rule\nset: { ground: "S.#G" }')).toEqual([
     ['From A1, no way of playing comes to an end.'],
