@@ -6,9 +6,9 @@ import { safeMagnitude, type Evaluate, type EvaluationFrame } from './frame.js';
 // Most cells are solved before V8 has optimised anything, and until then each call is dear. So an operator reads an
 // operand that is a slot in place, and deals with small numbers itself.
 
-type Arithmetic = Expression & { kind: 'arithmetic' };
+type Calculation = Expression & { kind: 'arithmetic' };
 
-export function compileArithmetic(expression: Arithmetic, left: Evaluate, right: Evaluate): Evaluate {
+export function compileArithmetic(expression: Calculation, left: Evaluate, right: Evaluate): Evaluate {
   const leftSlot = slotOf(expression.left);
   const rightSlot = slotOf(expression.right);
   const { operator } = expression;
@@ -58,7 +58,7 @@ function slotOf(operand: Expression): number {
   return operand.kind === 'slot' ? operand.slot : -1;
 }
 
-function calculated({ operator, at }: Arithmetic, a: number, b: number, frame: EvaluationFrame): number {
+function calculated({ operator, at }: Calculation, a: number, b: number, frame: EvaluationFrame): number {
   if (b === 0 && (operator === '/' || operator === 'mod')) return frame.fail({ kind: 'division' }, at);
   if (isInterval(a) || isInterval(b)) return frame.intervals.calculate(a, operator, b);
   switch (operator) {
