@@ -1,18 +1,6 @@
 import { expect, it } from 'vitest';
+import { makeInHaste, type Gesture } from './gesture.js';
 import { eventually, linkTo } from './visit.js';
-
-/** Picks from each menu, or presses each button, so quickly that no answer can come between. */
-export const inHaste = (page, ...actions: (readonly [selector: string, choice: string])[]) =>
-  page.evaluate(async (all) => {
-    for (const [selector, choice] of all) {
-      const found = [...document.querySelectorAll(selector)];
-      if (found[0] instanceof HTMLSelectElement)
-        Object.assign(found[0], { value: choice }).dispatchEvent(new Event('change'));
-      else found.find((button) => (button.ariaLabel ?? button.textContent) === choice).click();
-      // The page draws itself again in a microtask, and hears from the analyst only in a task.
-      for (let turn = 0; turn < 20; turn++) await null;
-    }
-  }, actions);
 
 const rule = 'param a = 1 in 1..2\nparam b = 0 in 0..1\noutput x = d2 + a + 10 * b\noutput y = d2';
 const role = (label: string, given: string) => [`[aria-label="Role of ${label}"]`, given] as const;
@@ -23,24 +11,25 @@ export function hurrying(visit) {
     const charts = 'charts: [{ type: bar, value: x, title: First }, { type: distribution, value: y, title: Second }]';
     const { page, press, field, marks } = await visit(linkTo(rule, `trials: 100\nsweep: { a: 1..2 }\n${charts}`));
     const roles = () => Promise.all(['A', 'B'].map((label) => field(`Role of ${label}`).inputValue()));
+    const inHaste = async (...gestures: Gesture[]) => expect(await makeInHaste(page, ...gestures)).toEqual([]);
     await eventually(marks).toHaveLength(2);
 
-    await inHaste(page, role('A', 'fixed'), role('A', 'x'));
+    await inHaste(role('A', 'fixed'), role('A', 'x'));
     await eventually(roles).toEqual(['x', 'fixed']);
-    await inHaste(page, role('B', 'facet'), role('A', 'series'), role('B', 'x'));
+    await inHaste(role('B', 'facet'), role('A', 'series'), role('B', 'x'));
     await eventually(roles).toEqual(['facet', 'x']);
     // 1.5 + 2 + 10.
     await eventually(marks).toContain('A: 2 B: 1 Average X: 13.50');
 
-    await inHaste(page, button('Second'), ['select.shown', 'output x'], ['select.shown', 'output y']);
+    await inHaste(button('Second'), ['select.shown', 'output x'], ['select.shown', 'output y']);
     await eventually(() => page.locator('.held select').count()).toBe(2);
-    await inHaste(page, button('At least'), ['.held select', '2'], ['.held label:last-child select', '1']);
+    await inHaste(button('At least'), ['.held select', '2', 'A'], ['.held select', '1', 'B']);
     await eventually(marks).toEqual(['Y: 1 Chance (at least): 100%', 'Y: 2 Chance (at least): 50.0%']);
     await press('Undo');
     await eventually(marks).toHaveLength(4);
 
     // An Undo takes back a change that still waits, and nothing more.
-    await inHaste(page, button('At most'), button('Exactly'), button('Undo'));
+    await inHaste(button('At most'), button('Exactly'), button('Undo'));
     await eventually(async () => (await marks())[1]).toMatch(/\(at most\): 100%/);
     expect(await page.locator('.held select').first().inputValue()).toBe('2');
   });

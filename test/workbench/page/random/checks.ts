@@ -1,18 +1,15 @@
 import { expect } from 'vitest';
-import { allowed, chance, characters, isRule, measured, outcomes } from './odds.js';
-import type { Screen } from './screen.js';
-
-const numberIn = (text: string) => (text === 'yes' ? 1 : text === 'no' ? 0 : parseFloat(text.replace('−', '-')));
-const plain = (text: string) => (Number.isNaN(numberIn(text)) ? text : String(numberIn(text)));
-
-export const hasCharacters = ({ work }: Screen) => /^roster:/m.test(work.project.analysis);
+import { cellsOf, heldIn, namedIn, plain } from './cells.js';
+import { changeIn, claimOfMark, claimsOfTable, expectClaims, expectFigure, kindOf } from './figures.js';
+import { bestWay, measured } from './odds.js';
+import { controlIn, hasCharacters, type Picture, type Screen } from './screen.js';
+import { allowed, isRule, parametersOf } from './texts.js';
 
 function wrongControls({ text, controls }: Screen) {
-  return controls.filter(({ name, ends, role }) => {
+  return controls.filter(({ name, fields, role }) => {
     const [min, max] = (isRule(text) && allowed[name]) || [-Infinity, Infinity];
-    return (
-      role !== null && (Number(ends[0]) > Number(ends[1]) || ends.some((end) => Number(end) < min || Number(end) > max))
-    );
+    const ends = fields.map(Number);
+    return role !== null && (ends[0] > ends[1] || ends.some((end) => end < min || end > max));
   });
 }
 
@@ -22,102 +19,74 @@ export const isWrong = (screen: Screen) =>
   wrongControls(screen).length > 0 ||
   (hasCharacters(screen) && !/\bbonus\b/.test(screen.text));
 
-/** The settings of one cell: those that it names, and otherwise those of the controls. Each must be one that they show. */
-function cellOf(screen: Screen, named: Record<string, string>) {
-  const entries = screen.controls.map(({ name, role, values }) => {
-    if (role === null) return [name, characters[named.name]];
-    const value = named[name] ?? (values.length === 1 ? values[0] : 'not named');
-    expect(values, `${name} in ${JSON.stringify(named)}`).toContain(value);
-    return [name, value];
-  });
-  return (output: string) => outcomes(screen.text, Object.fromEntries(entries), output);
-}
-
 export function expectTruthful(screen: Screen) {
   const { status, controls, complaints, text } = screen;
+  const blamed = controls.filter(({ error }) => error);
   expect(screen.unexplained).toEqual([]);
   if (isWrong(screen)) {
     expect(['old', 'wrong']).toContain(status);
-    const blamed = controls.filter(({ error }) => error);
     if (complaints.length === 0) expect(blamed).toEqual([expect.toBeOneOf(wrongControls(screen))]);
     else expect(text.includes('@') || hasCharacters(screen), complaints.join()).toBe(true);
     return;
   }
-  expect([status, complaints, controls.filter(({ error }) => error)]).toEqual([
-    expect.stringMatching(/exact|checked/),
-    [],
-    [],
-  ]);
-  expect(controls.map(({ name }) => name).sort()).toEqual(
-    ['bonus', 'dc', 'grip'].filter((name) => new RegExp(`\\b${name}\\b`).test(text)),
+  expect([status, complaints, blamed]).toEqual([expect.stringMatching(/exact|checked/), [], []]);
+  expect(controls.map(({ name }) => name).sort()).toEqual(parametersOf(text).sort());
+  expectTablesBelow(screen);
+  const kind = kindOf(screen);
+  const isHeld = kind === 'strategy' && !cellsOf(screen, heldIn(screen)).some(({ play }) => play === 'best');
+  expect(screen.noAdvice, 'whether the decision is said to be held').toBe(isHeld);
+  if (!isHeld) expectPicture(screen, screen.picture);
+  const isCompared = kind === 'difference' || kind === 'overlay';
+  expect(isCompared, 'whether a difference is drawn').toBe(
+    screen.comparison === 'Difference' && !screen.pinSays.includes('no figure in common'),
   );
-  expect(screen.marks).not.toEqual([]);
-  if (screen.comparison === 'Difference') return;
-  expectCaption(screen);
-  expectMarks(screen);
 }
 
-function heldIn({ controls, held }: Screen): Record<string, string> {
-  const nameOf = (label: string) => controls.find((control) => control.label === label)?.name ?? 'name';
-  return Object.fromEntries(Object.entries(held).flatMap(([label, value]) => (value ? [[nameOf(label), value]] : [])));
+export function expectPicture(screen: Screen, { caption, marks, words }: Picture) {
+  expectCaption(screen, caption);
+  if (kindOf(screen) === 'map') return expectRoute(screen, words);
+  expect(/at (least|most)/i.exec(marks[0])?.[1]).toBe(/least|most/.exec(screen.way ?? '')?.[0]);
+  const claims = marks.map((mark) => claimOfMark(screen, mark));
+  expectClaims(screen, claims);
 }
 
-function expectCaption(screen: Screen) {
-  const said = {
-    dc: /(?:DC|Dc:) (\d+)/g,
-    bonus: /(?:bonus of|Bonus:) ([+−]?\d+)/g,
-    grip: /(?:With a|Grip:) (firm|loose)/g,
-  };
-  for (const { name, values, role } of screen.controls) {
-    const drawn = name in heldIn(screen) ? [heldIn(screen)[name]] : role === null ? [] : values;
-    for (const [words, value] of screen.caption.matchAll(said[name])) expect([plain(value)], words).toEqual(drawn);
+const said = {
+  dc: /(?:DC|Dc:) (\d+)/g,
+  bonus: /(?:bonus of|Bonus:) ([+−-]?\d+)/g,
+  grip: /(?:With a|Grip:) (firm|loose)/g,
+  die: /Die: (d[\d+]+)/g,
+  extras: /Extras: \[?(\d(?:, \d)+)/g,
+  play: /Play: (best|random|first|keep|again)/g,
+};
+
+/** A value that a caption names must be the only one that is drawn. */
+export function expectCaption(screen: Screen, caption: string) {
+  const cells = cellsOf(screen, heldIn(screen));
+  for (const [name, pattern] of Object.entries(said))
+    for (const [, value] of caption.matchAll(pattern))
+      expect([plain(value)], `the caption "${caption}"`).toEqual([...new Set(cells.map((cell) => cell[name]))]);
+}
+
+/** The chart tells its route in words. Only a way round by the second row names a square of it. */
+function expectRoute(screen: Screen, words: string) {
+  const route = /From A1:.*?C1/.exec(words)![0];
+  const { way } = bestWay(controlIn(screen, 'ground').values[0]);
+  expect(/[ABC]2/.test(route), route).toBe(way.length > 2);
+}
+
+function expectTablesBelow(screen: Screen) {
+  const measureIn = (lines: string[]) =>
+    Object.keys(screen.showable)
+      .find((entry) => entry.startsWith('measure') && lines.includes(screen.showable[entry]))
+      ?.replace('measure ', '');
+  for (const claim of screen.summary.length > 0 ? claimsOfTable(screen, screen.summary) : [])
+    for (const cell of cellsOf(screen, namedIn(screen, claim.lines)))
+      expectFigure(claim.figure, measured(screen.text, cell, measureIn(claim.lines)!), claim);
+  for (const [labels, ...figures] of screen.changes) {
+    const lines = labels.split(' · ');
+    // Where no measure has moved, the rows are of single outcomes.
+    const measure = measureIn(lines);
+    for (const cell of measure ? cellsOf(screen, namedIn(screen, lines)) : [])
+      Object.values(changeIn(screen, cell, measure!)).forEach((value, at) => expectFigure(figures[at], value, labels));
   }
-  expect(/at (least|most)/i.exec(screen.marks[0])?.[1]).toBe(/least|most/.exec(screen.way ?? '')?.[0]);
-}
-
-function expectMarks(screen: Screen) {
-  const [, kind, shown] = /^(\w+) (.*)/.exec(screen.shown)!;
-  const seen: Record<string, string>[] = [];
-  for (const mark of screen.marks) {
-    const lines = mark.split('\n');
-    const figure = lines.pop()!.split(': ').at(-1)!;
-    const named = heldIn(screen);
-    let outcome = NaN;
-    for (const [label, value = label] of lines.map((line) => line.split(': '))) {
-      const control = screen.controls.find((each) => each.label === label);
-      if (value in characters) named.name = value;
-      else if (control) named[control.name] = plain(value);
-      else outcome = numberIn(value);
-    }
-    seen.push(named);
-    const of = cellOf(screen, named);
-    const odds = kind === 'output' ? chance(of(shown), outcome, screen.way) : measured(shown, of);
-    // A figure is rounded to one decimal of a percentage, or to two decimals.
-    const [expected, rounding] = figure.endsWith('%') ? [100 * odds, 0.0501] : [odds, 0.00501];
-    expect(Math.abs(numberIn(figure) - expected), `${mark}, and not ${expected}`).toBeLessThan(rounding);
-  }
-  for (const { name, values } of screen.controls.filter(
-    ({ name, values }) => values.length > 1 && !(name in heldIn(screen)),
-  ))
-    expect(new Set(seen.map((named) => named[name])), name).toEqual(new Set(values));
-}
-
-/** The CSV of every outcome has each cell that the controls make, and no other, with its odds. */
-export function expectExported(screen: Screen, csv: string) {
-  const [header, ...rows] = csv
-    .replace(/^\ufeff/, '')
-    .trim()
-    .split(/\r?\n/)
-    .map((line) => line.split(','));
-  const cells = new Set<string>();
-  for (const row of rows) {
-    const { output, value, probability, ...named } = Object.fromEntries(header.map((name, at) => [name, row[at]]));
-    delete named.count;
-    cells.add(JSON.stringify(named));
-    const outcome = value === 'true' ? 1 : value === 'false' ? 0 : Number(value);
-    expect(Number(probability), row.join()).toBeCloseTo(chance(cellOf(screen, named)(output), outcome), 9);
-  }
-  expect(cells.size).toBe(
-    screen.controls.reduce((count, { role, values }) => count * (role === null ? 2 : values.length), 1),
-  );
 }

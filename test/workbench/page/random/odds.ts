@@ -1,44 +1,56 @@
-// The texts that the random steps type, and their odds, by counting the faces of one die. Nothing here comes from src.
+// The odds of those texts, by listing equally likely ways for the dice to fall. Nothing here comes from src.
 
-export const allowed = { bonus: [-3, 9], dc: [1, 12] };
+export type Cell = Record<string, string>;
 
-export const ruleText = ({ sides = 6, bonus = 2 as number | null, dc = 5 }) =>
-  [
-    'rule "A check"',
-    bonus === null ? '# Everyone is alike.' : `param bonus = ${bonus} in -3..9 label "Bonus"`,
-    `param dc = ${dc} in 1..12 label "Dc"`,
-    'param grip = "loose" in ["loose", "firm"] label "Grip"',
-    'output total = 0 label "Total"',
-    'output hit = false label "Hit"',
-    `total = d${sides}${bonus === null ? '' : ' + bonus'}`,
-    'if grip == "firm" { total += 1 }',
-    'hit = total >= dc',
-  ].join('\n');
+const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
+export const mean = (values: number[]) => sum(values) / values.length;
 
-export const captioned = `version: 2
-trials: 2000
-sweep: { grip: [loose, firm] }
-charts:
-  - { name: firm, type: distribution, value: total, where: { grip: firm }, title: With a firm grip }
-  - { name: odds, type: bar, value: hit, x: grip, title: Against DC 5, subtitle: With a bonus of 2 }
-`;
-
-export const rolls = ['d6 + bonus >= dc', 'd8 + bonus', 'd4', 'd10 >= dc'];
-export const characters = { Ada: 3, Bo: -1 };
-
-export const isRule = (text: string) => text.startsWith('rule');
-export const defaultIn = (text: string, name: string) => new RegExp(`param ${name} = "?([-\\w]+)`).exec(text)?.[1];
-
-/** The value of an output for each face. A yes is 1. */
-export function outcomes(text: string, { bonus = 0, dc, grip }: Record<string, string | number>, output: string) {
-  const sides = Number(/\bd(\d+)/.exec(text)![1]);
-  const added = (text.includes('+ bonus') ? Number(bonus) : 0) + (grip === 'firm' ? 1 : 0);
-  const totals = Array.from({ length: sides }, (_, face) => face + 1 + added);
-  const isTest = output === 'hit' || (output === 'value' && text.includes('>='));
-  return isTest ? totals.map((total) => Number(total >= Number(dc))) : totals;
+export function facesOf(die: string) {
+  const [, sides, added = 0] = /\bd(\d+)(\+\d+)?/.exec(die)!;
+  return Array.from({ length: Number(sides) }, (_, face) => face + 1 + Number(added));
 }
 
-export const mean = (values: number[]) => values.reduce((sum, value) => sum + value, 0) / values.length;
+/** Every die has an even number of faces, so no roll equals its mean, and the options never tie. */
+export const bestPlay = ({ die, bonus }: Cell, rolled: number) =>
+  rolled > mean(facesOf(die)) + Number(bonus) ? 'keep' : 'again';
+
+function rerolled(cell: Cell) {
+  const { die, bonus, extras, play } = cell;
+  return facesOf(die).flatMap((rolled) =>
+    // A coin is tossed whatever the play, so that every way is as likely as the next.
+    ['keep', 'again'].flatMap((coin) => {
+      const option = { best: bestPlay(cell, rolled), random: coin, first: 'keep' }[play] ?? play;
+      const totals = facesOf(die).map((second) => (option === 'keep' ? rolled : second + Number(bonus)));
+      return totals.map((total) => total + sum(extras.split(',').map(Number)));
+    }),
+  );
+}
+
+export const squares = ['A1', 'B1', 'C1', 'A2', 'B2', 'C2'];
+/** Every way from A1 to C1 that enters no square twice. Those that tie have the same odds. */
+const ways = ['B1 C1', 'A2 B2 C2 C1', 'A2 B2 B1 C1', 'B1 B2 C2 C1'].map((way) => way.split(' '));
+
+/** `ground` holds a sign for each of `squares`. Null where walls leave no way. */
+export function bestWay(ground: string) {
+  const signsOn = (way: string[]) => way.map((square) => ground[squares.indexOf(square)]);
+  const costs = (way: string[]) =>
+    signsOn(way).reduce(
+      (totals, sign) => totals.flatMap((total) => (sign === '~' ? facesOf('d4') : [0]).map((mud) => total + 1 + mud)),
+      [0],
+    );
+  const open = ways.filter((way) => !signsOn(way).includes('#')).map((way) => ({ way, totals: costs(way) }));
+  return open.sort((a, b) => mean(a.totals) - mean(b.totals))[0] ?? null;
+}
+
+/** The value of an output for each way that the dice can fall. A yes is 1. */
+export function outcomes(text: string, cell: Cell, output: string) {
+  const added = (text.includes('+ bonus') ? Number(cell.bonus) : 0) + (cell.grip === 'firm' ? 1 : 0);
+  const totals = cell.play
+    ? rerolled(cell)
+    : (cell.ground ? bestWay(cell.ground).totals : facesOf(text)).map((total) => total + added);
+  const isTest = output === 'hit' || (output === 'value' && text.includes('>='));
+  return isTest ? totals.map((total) => Number(total >= Number(cell.dc ?? 6))) : totals;
+}
 
 export const chance = (values: number[], wanted: number, view = 'Exactly') =>
   mean(
@@ -47,11 +59,11 @@ export const chance = (values: number[], wanted: number, view = 'Exactly') =>
     ),
   );
 
-export function measured(name: string, of: (output: string) => number[]) {
+export function measured(text: string, cell: Cell, name: string) {
   const [, output, least] = /^P\((\w+) >= (\d+)\)$/.exec(name) ?? [];
-  if (output) return chance(of(output), Number(least), 'At least');
-  if (name !== 'deviation' && name !== 'median') return mean(of(name));
-  const values = of('value').toSorted((a, b) => a - b);
+  if (output) return chance(outcomes(text, cell, output), Number(least), 'At least');
+  if (name !== 'deviation' && name !== 'median') return mean(outcomes(text, cell, name));
+  const values = outcomes(text, cell, /^rule/.test(text) ? 'total' : 'value').toSorted((a, b) => a - b);
   return name === 'median'
     ? values[(values.length - 1) >> 1]
     : Math.sqrt(mean(values.map((value) => (value - mean(values)) ** 2)));
