@@ -69,7 +69,7 @@ export const chartSteps: Record<string, Step> = {
   },
 
   'swap with the pin'(screen) {
-    if (!screen.comparison || isWrong(screen)) return false;
+    if (!screen.pinSays.includes('Swap') || isWrong(screen)) return false;
     const { project, pinned } = screen.work;
     return {
       gesture: ['.pin-bar button', 'Swap'],
