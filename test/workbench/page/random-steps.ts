@@ -18,7 +18,9 @@ const openings = ['open a decision', 'open a check', 'open a map', 'open a decis
 const rare = /^(open a|reload|visit|paste over|make or mend|share|save|open only)/;
 const common = kinds.filter((name) => !rare.test(name));
 /** These lead to the most states that other steps can act on. */
-const favourites = kinds.filter((name) => /^(give a role|set a|hurry|paint|name the winner)/.test(name));
+const favourites = kinds.filter((name) =>
+  /^(give a role|set a|hurry|open the painter|paint|name the winner)/.test(name),
+);
 const usual = [
   ...kinds.filter((name) => !openings.includes(name)),
   ...common,

@@ -15,8 +15,8 @@ export const readScreen = (page: Page, svg?: string) =>
     const texts = (selector: string, within?: ParentNode) => all(selector, within).map((each) => each.textContent!);
     const rowsOf = (selector: string) => all(`${selector} tr`).map((row) => texts('th, td', row));
     const range = (from: number, to: number) => Array.from({ length: to - from + 1 }, (_, step) => String(from + step));
-    const signOf = (square: Element) =>
-      square.textContent || (square.matches('.solid') ? '#' : square.matches('.dotted') ? '~' : '.');
+    const signs = Object.entries({ start: 'S', goal: 'G', solid: '#', dotted: '~' });
+    const signOf = ({ classList }: Element) => signs.find(([look]) => classList.contains(look))?.[1] ?? '.';
 
     function valuesIn(row: Element, fields: string[]) {
       if (row.matches('.map')) return [all('.square', row).map(signOf).join('')];
