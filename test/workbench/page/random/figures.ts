@@ -91,7 +91,7 @@ function expectWinner(screen: Screen, named: Cell, figure: string) {
   const best = sign * Math.max(...figures.map((each) => sign * each));
   const winners = rivals.filter((_, at) => Math.abs(figures[at] - best) < 1e-9).map((cell) => cell[among]);
   const [, names, value] = /^(.*) \((.*)\)$/.exec(figure)!;
-  expect(names.split(' = ').map(plain), JSON.stringify(named)).toEqual(winners);
+  expect(names.split(' = ').map(plain).sort(), JSON.stringify(named)).toEqual(winners.sort());
   expectFigure(value, best, named);
   return rivals;
 }
