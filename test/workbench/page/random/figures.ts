@@ -10,8 +10,9 @@ export interface Claim {
 }
 
 const numberIn = (text: string) => (text === 'yes' ? 1 : text === 'no' ? 0 : parseFloat(text.replace('−', '-')));
-const sideOf = (line: string) => /(?:^|\()(pinned|now)\)?$/i.exec(line)?.[1].toLowerCase();
-const partsOf = (lines: string[]) => lines.flatMap((line) => line.replace(/ \((pinned|now)\)$/, '').split(' · '));
+const sideOf = (line: string) => /(?:^|: |\()(pinned|now)\)?$/i.exec(line)?.[1].toLowerCase();
+const partsOf = (lines: string[]) =>
+  lines.flatMap((line) => line.replace(/^Version: | \((pinned|now)\)$/g, '').split(' · '));
 const valueOf = (lines: string[], label: RegExp) => lines.find((line) => label.test(line))?.split(': ')[1];
 
 /** A figure is right to its last digit. A whole number is exact, unless it is in points. */
