@@ -1,4 +1,5 @@
 import type { Program, Setting, Statement } from '../../language/index.js';
+import { withCappedCounters } from './capped-counters.js';
 import { withFaceSweeps } from './face-loops/face-loops.js';
 import { withoutFixedBranches } from './fixed-branches.js';
 import { withNetSymbols } from './net-symbols.js';
@@ -45,7 +46,7 @@ function variantOf(program: Program, setting: Setting): ProgramVariant {
     if (die.kind === 'expression') rewriting.dice[number] = { ...die, body: rewrite(die.body, [die.slot]) };
   });
   const body = rewrite(
-    program.body,
+    setting.tables ? withCappedCounters(rewriting) : program.body,
     program.outputs.map(({ slot }) => slot),
   );
   const { slots, pools, dice, symbols, faces } = rewriting;
