@@ -30,10 +30,16 @@ test('the picks follow the count below its cap', () => {
   expect(rounds.outcomes.map(({ value, exact }) => [value, fraction(exact)])).toEqual([[2, '1/1']]);
 });
 
-test('a count that can fall again is not capped', () => {
-  // It rises to 6 and falls back to 2, where only "stay" keeps it from going under. A copy capped on the way up would not.
-  const [level] = atBest(`output level = 0; aim highest level >= 2; let turn = 0
-    while turn < 7 {; turn += 1; choose move in ["go", "stay"]
-      if turn <= 2 { level += 3 } else if move == "go" { level += 0 - 1 }; }`);
-  expect(level.outcomes.map(({ value }) => value)).toEqual([2]);
+test('a count that can fall again is seen as it is', () => {
+  // The table is by hand: stop at 1. The count goes 4, 3, 2, 1, where a copy that stopped at 2 would go 2, 1.
+  const { program, setting } = cellOf(
+    'output n = 4\nwhile true {\nlet pick = min(n, 2)\nif pick == 1 { stop }\nn += 0 - 1\n}',
+  );
+  const choosing = JSON.parse(JSON.stringify(program), (_, part) =>
+    part?.value?.operator === 'min'
+      ? { kind: 'choose', point: 0, slot: part.slot, sees: [part.value], at: part.at }
+      : part,
+  );
+  const table = { situations: Int32Array.of(1, 2), picks: Int32Array.of(1, 0) };
+  expect(solve(choosing, { ...setting, tables: [table] })).toMatchObject({ outputs: [{ outcomes: [{ value: 1 }] }] });
 });
