@@ -151,5 +151,7 @@ function overlaid({ before, after }: RunComparison, request: ChartRequest): Char
       .join(' · '),
   };
   const { name, type, view, theme, decimals } = request;
-  return pictureOf(results, { name, type, view, theme, decimals, values: pair ?? [output], where: new Map() });
+  const picture = pictureOf(results, { name, type, view, theme, decimals, values: pair ?? [output], where: new Map() });
+  // A table goes without the chart's title, which says where it is held.
+  return { ...picture, grid: { ...picture.grid, title: [picture.grid.title, held].filter(Boolean).join(' · ') } };
 }

@@ -140,6 +140,13 @@ describe('exports', () => {
     expect(tableFileName('odds', 'Chance (at least) · bonus=−2')).toBe('odds.chance-at-least-bonus--2.csv');
   });
 
+  it('say where a table of both versions is held', async () => {
+    const keys = `${few}sweep: { a: 1..2 }\ncharts: [{ type: distribution, where: { a: 2 } }]`;
+    const [project, pinned] = ['d2', 'd4'].map((die) => typed(`param a = 1\noutput x = ${die} + a`, keys));
+    const copied = await analystOf().exported(silently, sceneOf(project, { pinned }), 'tsv');
+    expect(copied.split('\n').slice(0, 3)).toEqual(['Chance of each result · A: 2', '', 'X\tPinned\tNow']);
+  });
+
   it('keep a caption in one cell of a spreadsheet', async () => {
     const rule = 'param a = 1\noutput x = d2 + a';
     const measures = `measures: { m: { formula: mean(x), label: '"Big" hits; all' } }`;

@@ -92,7 +92,8 @@ export class Walk {
     const [{ page }, after] = [this.visitor, this.screen];
     const gestures = this.changes.slice(-2).flatMap(({ gesture }) => (gesture ? [gesture] : []));
     if (gestures.length < 2) return false;
-    for (const _ of gestures) await this.undo();
+    await this.undo();
+    await this.undo();
     for (const late of await makeInHaste(page, ...gestures)) {
       await this.settle();
       await make(page, late);
