@@ -22,7 +22,7 @@ const favourites = kinds.filter((name) =>
   /^(give a role|set a|hurry|open the painter|paint|name the winner)/.test(name),
 );
 const usual = [
-  ...kinds.filter((name) => !openings.includes(name)),
+  ...kinds.filter((name) => !name.startsWith('open a ')),
   ...common,
   ...favourites,
   ...favourites,
@@ -38,6 +38,9 @@ const mending = [
   'share a link, and open it',
   'save a zip, and open it',
 ].concat(kinds.filter((name) => /^(set|give a role$|reset|change a range|edit|make or mend|paste)/.test(name)));
+
+/** A held decision, and its difference from the pin, which chance alone seldom reaches. */
+const seldomMet = ['open a decision with no sweep', 'show a measure', 'pin or unpin', 'hold a decision'];
 
 /** The charts and the settings whose figures a run must have checked. */
 const sights = [
@@ -59,15 +62,20 @@ export function randomSteps(visit) {
       await walk.settle();
       const missing = new Set([...kinds, ...sights]);
       const { taken } = walk;
-      // A run goes on until it has met everything, so a change to the page's menus needs no other seed.
-      while (taken.length < count || (missing.size > 0 && taken.length < 2 * count)) {
-        const wanted = usual.filter((name) => missing.has(name));
-        const name =
-          taken.length % stay === 0
-            ? openings[(taken.length / stay) % openings.length]
-            : pick(isWrong(walk.screen) ? mending : [...usual, ...wanted, ...wanted]);
+      const take = async (name: string) => {
         if (await walk.take(name)) for (const met of [name, ...sightsOn(walk.screen)]) missing.delete(met);
-      }
+      };
+      const wander = async (goesOn: () => boolean) => {
+        while (goesOn()) {
+          const wanted = usual.filter((name) => missing.has(name));
+          if (taken.length % stay === 0) await take(openings[(taken.length / stay) % openings.length]);
+          else await take(pick(isWrong(walk.screen) ? mending : [...usual, ...wanted, ...wanted]));
+        }
+      };
+      await wander(() => taken.length < count);
+      for (const name of seldomMet) await take(name);
+      // A run goes on until it has met everything, so a change to the page's menus needs no other seed.
+      await wander(() => missing.size > 0 && taken.length < 2 * count);
       expect([...missing], 'what the run never met').toEqual([]);
     },
   );

@@ -74,6 +74,7 @@ charts:
     reroll,
     `${few}sweep: { bonus: -1..1, play: [best, random, keep] }\ncharts: [{ name: chart, type: bar, x: bonus, series: play }]`,
   ],
+  unswept: [reroll, few],
   crossing: [crossing, few],
 } as const;
 

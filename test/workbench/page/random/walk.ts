@@ -17,6 +17,7 @@ export const steps: Record<string, Step> = {
   ...exportSteps,
   'open a check': opening('check'),
   'open a decision': opening('reroll'),
+  'open a decision with no sweep': opening('unswept'),
   'open a map': opening('crossing'),
 };
 
