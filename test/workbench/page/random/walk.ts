@@ -100,6 +100,9 @@ export class Walk {
       await make(page, late);
     }
     await this.settle(({ work }) => expect(work, `the work after ${gestures.join(' and ')}`).toEqual(after.work));
+    // This ends the typing, which more in the same field would join as one step.
+    await page.locator('.undo [aria-label=Undo]').click();
+    await this.returnTo('Redo', after);
     this.changes = [];
     return true;
   }
