@@ -216,6 +216,7 @@ export const cases: Record<string, Record<string, Case[]>> = {
       '4d6kh3!',
       '2d6ro1!',
       '2d6!=4',
+      '2d6kh1>=5+3',
       '8d6/2',
       '12d(3d6)kh6',
     ],

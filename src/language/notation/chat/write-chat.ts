@@ -53,8 +53,13 @@ export class DialectWriter implements ChatWriter {
         const { top, bottom } = this.quotient(roll.operand);
         return { top: negated(top), bottom };
       }
-      case 'arithmetic':
-        return this.arithmetic(roll);
+      case 'arithmetic': {
+        const result = this.arithmetic(roll);
+        // With several dice, the greater difference is that they are counted.
+        if ([roll.left, roll.right].some(isTestedDice) && !this.differences.has('successes'))
+          this.differences.add('test-first');
+        return result;
+      }
       case 'compare':
         return whole(this.comparison(roll));
       case 'call':
@@ -135,6 +140,11 @@ export class DialectWriter implements ChatWriter {
 
 function whole(top: TumbleText): Quotient {
   return { top, bottom: 1 };
+}
+
+/** Dice with a modifier, and a comparison that Roll20 takes for another. Nobody means that by `d20>=10+5`. */
+function isTestedDice(roll: ChatRoll): boolean {
+  return roll.kind === 'dice' && roll.modifiers.length > 1 && roll.modifiers.some(({ letters }) => letters === '');
 }
 
 function mayBeNegative(roll: ChatRoll): boolean {

@@ -5,6 +5,7 @@ import type { ChatTool, Obstacle, SpelledReading, ReadingDifference } from './va
 const differences: Readonly<Record<ReadingDifference, string>> = {
   inclusive: 'Here `<` and `>` leave out the number, and in Roll20 they include it.',
   successes: 'Here a comparison tests the sum, and in Roll20 it counts the dice that meet it.',
+  'test-first': 'Here a comparison comes after the arithmetic around it, and in Roll20 before.',
   critical: 'Here `cs` counts successes, and in Roll20 it only marks criticals.',
   order: 'Here modifiers apply from left to right, and Roll20 explodes and rerolls before it keeps or drops.',
   together: 'Here each reroll or explosion has its turn, and in Roll20 they all apply to every new die.',

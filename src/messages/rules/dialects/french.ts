@@ -6,6 +6,7 @@ import { asCode, tidied, toolNames, type SpelledReading, type ReadingDifference 
 const differences: Readonly<Record<ReadingDifference, string>> = {
   inclusive: fr`Ici, \`<\` et \`>\` excluent le nombre ; dans Roll20, ils l'incluent.`,
   successes: fr`Ici, une comparaison porte sur la somme ; dans Roll20, elle compte les dés qui la vérifient.`,
+  'test-first': fr`Ici, une comparaison vient après les calculs qui l'entourent ; dans Roll20, elle vient avant.`,
   critical: fr`Ici, \`cs\` compte les réussites ; dans Roll20, il ne fait que signaler les critiques.`,
   order: fr`Ici, les modificateurs s'appliquent de gauche à droite ; Roll20 fait exploser et relance les dés avant d'en garder ou d'en écarter.`,
   together: fr`Ici, relances et explosions ont lieu tour à tour ; dans Roll20, elles s'appliquent toutes à chaque nouveau dé.`,

@@ -12,7 +12,15 @@ export interface SpelledReading {
 
 /** A way in which another tool reads a roll otherwise. */
 export type ReadingDifference =
-  'inclusive' | 'successes' | 'critical' | 'order' | 'together' | 'not-equal' | 'fraction' | 'rolled-sides';
+  | 'inclusive'
+  | 'successes'
+  | 'test-first'
+  | 'critical'
+  | 'order'
+  | 'together'
+  | 'not-equal'
+  | 'fraction'
+  | 'rolled-sides';
 
 /** Why a roll has no translation: the tool lacks it, it has several meanings, or Tumble's notation cannot say it. */
 export type Obstacle = 'foreign' | 'ambiguous' | 'total-or-dice' | 'fraction' | 'unsayable';
