@@ -28,8 +28,10 @@ const { formula } = fc.letrec((again) => ({
 it('gives any arithmetic a value inside its own bounds, or none', async () => {
   const workOut = async (text) => {
     const { cells } = await runAnalysis(ask('d4! + n', ['n=1'], [`m=${text}`], { trials: 20 }));
-    const { value, bounds, simulated, interval } = cells[0].measures.get('m');
-    if (bounds) expect(bounds.low <= value && value <= bounds.high).toBe(true);
+    const { value, bounds, doubt, simulated, interval } = cells[0].measures.get('m');
+    // Where its bounds settle no digit, a figure has no value, and says why.
+    if (bounds && value === null) expect(doubt).toBeTruthy();
+    else if (bounds) expect(bounds.low <= value && value <= bounds.high).toBe(true);
     if (interval) expect(interval.low <= simulated && simulated <= interval.high).toBe(true);
   };
   expect(await survives(formula, workOut, 300)).toBe(1);
