@@ -1,6 +1,7 @@
 // Random rules on which an engine once failed, made as small as they would go.
 import { expect, test } from 'vitest';
 import { solve } from '../../src/exact/index.js';
+import { firstOutput, fractions } from '../exact/solving.js';
 import { cellOf } from '../support/cell.js';
 
 // In each, the key is 0 and no row holds it.
@@ -13,4 +14,15 @@ test.each([
   expect(() => solve(program, setting, { budget: 0.02 })).toThrow(
     expect.objectContaining({ diagnostic: expect.objectContaining({ cause }) }),
   );
+});
+
+// By hand: `b` is the second roll of `a`, and keeps those dice whatever `a` is given later.
+test.each([
+  ['n = len(b)', { 2: '1/1' }],
+  ['a = 3d2; n = highest(b)', { 1: '1/4', 2: '3/4' }],
+  ['let c = pool(b); a = d2; n = len(pool(c, a))', { 3: '1/1' }],
+  ['n = len(pool(b, d2))', { 3: '1/1' }],
+])('`pool` of one name that is assigned twice gives its dice: %s', (lines, chances) => {
+  const output = firstOutput(`output n = 0; let a = d2; a = 2d2; let b = pool(a); ${lines}`);
+  expect(Object.fromEntries(fractions(output))).toEqual(chances);
 });

@@ -39,7 +39,7 @@ interface Demand {
 /**
  * Finds the junctions that must keep their dice. A sum is far cheaper for the engines than the dice, and a later line
  * may decide whether the dice are wanted, or whether there are always dice at all. So a rule is first lowered with sums
- * alone, and lowered again only if something asked a junction for its dice. Both number the junctions alike.
+ * alone, and lowered again only if something asked a junction for its dice. All number the junctions alike.
  */
 export class Junctions {
   private readonly demands: Demand[] = [];

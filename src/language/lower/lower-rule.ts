@@ -27,13 +27,14 @@ export function lowerRule(
   shape: ShapeReader,
 ): { declared: Declared; program: Program } {
   const symbols = gatherSymbols(file);
-  const lowerKeeping = (junctions: ReadonlySet<number>): { declared: Declared; program: Program } => {
-    const declared = new Declared(shape, new Junctions(junctions), symbols, dice);
-    return { declared, program: lowerProgram(declared, file, probes) };
-  };
-  const summed = lowerKeeping(new Set());
-  const wanted = summed.declared.builder.junctions.settle();
-  return wanted.size === 0 ? summed : lowerKeeping(wanted);
+  // Once a name keeps its dice, another that is given `pool(name)` may turn out to need them too.
+  for (let keeping = new Set<number>(); ;) {
+    const declared = new Declared(shape, new Junctions(keeping), symbols, dice);
+    const program = lowerProgram(declared, file, probes);
+    const wanted = new Set([...keeping, ...declared.builder.junctions.settle()]);
+    if (wanted.size === keeping.size) return { declared, program };
+    keeping = wanted;
+  }
 }
 
 function lowerProgram(declared: Declared, file: LoadedFile, probes: readonly Probe[]): Program {
