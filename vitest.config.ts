@@ -3,8 +3,13 @@ import { defineConfig } from 'vitest/config';
 const hour = 3_600_000;
 
 const suite = ['test/!(install)/**/*.test.ts'];
-/** These replace a module or the environment. The others share loaded modules, which saves two seconds a file. */
-const mocking = ['test/cli/planted-*.test.ts', 'test/messages/cells/messages.test.ts', 'test/host/project.test.ts'];
+/** These replace a module or the environment, or count what is compiled. The others share loaded modules, which saves two seconds a file. */
+const mocking = [
+  'test/cli/planted-*.test.ts',
+  'test/messages/cells/messages.test.ts',
+  'test/host/project.test.ts',
+  'test/simulation/simulate.test.ts',
+];
 /** `npm test` leaves these to `test:slow`, so that it stays under ten minutes on two cores. */
 const slow = [
   'test/cli/{extremes,limits,locale}.test.ts',

@@ -7,7 +7,7 @@ import { StatementBuilder } from './build.js';
 import type { AddedSlot, Rewriting } from './rewriting.js';
 import { withReplacements, type Replacements } from './usage.js';
 
-type Assignment = Statement & { kind: 'assign' };
+type CountWrite = Statement & { kind: 'assign' };
 
 /**
  * A decision may see a rising count only up to a cap, as under `aim highest rounds <= 3`. It is given a copy that stops
@@ -61,7 +61,7 @@ function isBound(
 }
 
 /** What an assignment adds to its slot, if that cannot be negative in any cell. Otherwise null. */
-function riseOf({ slot, value }: Assignment, uses: ProgramUses): Expression | null {
+function riseOf({ slot, value }: CountWrite, uses: ProgramUses): Expression | null {
   if (value.kind !== 'arithmetic' || value.operator !== '+' || !isSlot(value.left, slot)) return null;
   const amounts = new Amounts(uses);
   const isSure = !slotsOf(value.right).includes(slot) && amounts.isSure(value.right);

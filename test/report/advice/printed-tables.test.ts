@@ -50,7 +50,7 @@ function look(trial, name) {
 const named = (names) => (trial, title) => look(trial, names[title] ?? title.toLowerCase().replaceAll(' ', '_'));
 const ofHand = (trial, title) =>
   title.startsWith('Turn') ? trial.met : title.endsWith('how many') ? look(trial, 'hand').split(',').length : look(trial, 'hand'); // prettier-ignore
-const ofCards = (trial, title) => trial.deck(0).left.filter((face) => face === (title.endsWith('red') ? 0 : 1)).length; // prettier-ignore
+const ofCards = (trial, title) => trial.deck(0).left.filter((face) => face === (title.includes(' red ') ? 0 : 1)).length; // prettier-ignore
 
 /** Every other trial strays at random, to meet situations that best play does not. */
 function* decisionsIn({ played: { program, setting }, points }, trials) {
