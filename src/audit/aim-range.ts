@@ -69,3 +69,9 @@ export function figureRanges({ instructions, choosing, strategy }: Game): AimRan
 
   return [trueOrFalse, ...choosing.aims.map(({ value }) => rangeOf(value))];
 }
+
+/** A figure that may be any 32-bit number may be far larger where play overflows. */
+export function pastOverflow([least, most]: AimRange): AimRange {
+  const { MAX_SAFE_INTEGER: far } = Number;
+  return [least <= anyNumber[0] ? -far : least, most >= anyNumber[1] ? far : most];
+}

@@ -1,6 +1,6 @@
 import { allowedOptions, evaluate, situationOf, type RollDie } from '../trace/index.js';
 import { Agenda, type DecisionStop } from './agenda.js';
-import { figureRanges, type AimRange } from './aim-range.js';
+import { figureRanges, pastOverflow, type AimRange } from './aim-range.js';
 import { addClaim, errorsAllowed, Worths, hasNoBest, rounding, type Situations } from './claims.js';
 import { Routes } from './endings.js';
 import type { FindingList } from './findings.js';
@@ -148,7 +148,8 @@ export class Examiner {
     complain: (figures: { aim: string | null; claimed: number; found: number }) => void,
   ): boolean {
     let isSharp = true;
-    for (const [figure, [least, most]] of this.ranges.entries()) {
+    for (const [figure, range] of this.ranges.entries()) {
+      const [least, most] = this.game.hasOverflowed ? pastOverflow(range) : range;
       const [claimed, margin] = [claim.values[figure]!, claim.slack[figure]! + slack[figure]!];
       // An aim without limit, away from best play. Nothing more is claimed of such an option.
       if (Math.abs(claimed) === Infinity) break;
@@ -179,6 +180,7 @@ export class Examiner {
       this.agenda.offer(stop);
     } catch (error) {
       if (!isFault(error)) throw error;
+      game.noteOverflow(error);
       prospect.rest += chance;
     }
   };

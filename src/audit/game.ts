@@ -24,6 +24,8 @@ export class Game {
   readonly needs: FutureNeeds;
   /** All the work that the audit has done, in about the time that one statement takes. */
   work = 0;
+  /** Some play has overflowed. The optimiser may have counted it at its full size, which the engines then refuse. */
+  hasOverflowed = false;
   private readonly listed = new Map<Variables, ReturnType<typeof listVariables>>();
   private readonly neededAt: ReturnType<typeof listVariables>[] = [];
 
@@ -87,11 +89,16 @@ export class Game {
         position.next++;
       }
     } catch (error) {
+      this.noteOverflow(error);
       if (isFault(error)) return 'fault';
       throw error;
     } finally {
       this.work += 1 + trial.work - before;
     }
+  }
+
+  noteOverflow(error: unknown): void {
+    this.hasOverflowed ||= error instanceof DiagnosticError && error.diagnostic.cause.code === 'number-overflows';
   }
 
   /** Two positions with the same key have the same future. */

@@ -200,3 +200,18 @@ describe('where too much follows an option to list', () => {
     expect(audited(jackpot).findings).toEqual([]);
   });
 });
+
+// Three high faces overflow, 8 times in 125. That is for the engines to report, and is no sign of a wrong strategy.
+test('an aim that can overflow draws no finding', () => {
+  const rule = `die huge {
+1 of 1
+5 of 2, star: -1
+2 of 16777216..16777217, moon: 2
+}
+output n = 0
+let dice = roll(huge, 3)
+choose way in [3, 0]
+n = dice * 7 * 7
+aim highest n`;
+  expect(audited(rule).findings).toEqual([]);
+});

@@ -42,7 +42,7 @@ translate: { fr: { Locks: Serrures, Harder is harder: Plus dur } }`);
       text: 'open ≥ 62,5\u00a0%, pour dc=4',
       detail: '25\u00a0% pour dc=4\u00a0: 37,5 points en dessous de 62,5\u00a0%',
     },
-    { text: 'Plus dur', detail: 'de 25\u00a0% à 75\u00a0%' },
+    { text: 'Plus dur', detail: 'de 25\u00a0% à 75\u00a0%', trend: 'open ne monte jamais quand dc monte' },
   ]);
   const french = await resultsIn(results, 'fr');
   expect(french.title).toBe('Serrures');
