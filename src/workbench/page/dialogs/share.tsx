@@ -8,7 +8,12 @@ import { useWords, useWorkbench } from '../state/workbench.js';
 import { Dialog } from './dialog.js';
 import { copy } from './copy-and-download.js';
 
-export function Share({ onClose }: { onClose(): void }): VNode {
+/** It opens once the work holds every change, or its link would lack the last. */
+export function Share({ onClose }: { onClose(): void }): VNode | null {
+  return useWorkbench().chartChanges.isBehind.value ? null : <ShareDialog onClose={onClose} />;
+}
+
+function ShareDialog({ onClose }: { onClose(): void }): VNode {
   const { workspace } = useWorkbench();
   const words = useWords();
   const fragment = useMemo(() => writeLink(workspace.work.value), []);

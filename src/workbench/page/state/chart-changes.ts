@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals';
 import type { ProjectOutline } from '../../analyst/protocol.js';
 import type { ChartAndAxes } from '../../project/chart-edits.js';
 import type { Project } from '../../project/project.js';
@@ -19,6 +20,8 @@ interface Layouts {
  * quick second change would take back the first. It waits instead for the layout of the work as it stands.
  */
 export class ChartChanges {
+  /** Whether the work still lacks a change that the user has made. */
+  readonly isBehind = signal(false);
   private waiting: ChartChange[] = [];
 
   constructor(
@@ -38,11 +41,13 @@ export class ChartChanges {
   forget(): boolean {
     const forgotten = this.waiting.splice(0);
     this.waiting = [];
+    this.isBehind.value = false;
     return forgotten.length > 0;
   }
 
   private async makeInTurn(changes: ChartChange[]): Promise<void> {
     const { workspace, layouts } = this;
+    this.isBehind.value = true;
     while (changes.length > 0) {
       const asked = workspace.project.value;
       const outline = await layouts.outlineNow();
@@ -50,5 +55,6 @@ export class ChartChanges {
       const change = changes.shift();
       if (change) workspace.edit((project) => change(project, layouts.layoutOf(outline)));
     }
+    this.isBehind.value = this.waiting.length > 0;
   }
 }
