@@ -180,7 +180,12 @@ export function enumerate(tree: Tree, tallies: boolean, explorer = new Explorer(
       case 'sum':
         return number(parts[0], start);
       case 'pool':
-        return inOrder<Value>(parts, start, (values, names) => give(names, ranked(values.flat())), evaluate);
+        return inOrder<Value>(
+          parts,
+          start,
+          (values, names) => (values.flat().length > 10_000 ? fault('dice') : give(names, ranked(values.flat()))),
+          evaluate,
+        );
       case 'list':
         return inOrder([parts[0]], start, ([length], names) =>
           inOrder(Array(length).fill(parts[1]), names, (items, names) => give(names, items)),
