@@ -1,5 +1,5 @@
 import type { Expression, Statement } from '../../language/index.js';
-import { slotsOf } from '../plan/expression.js';
+import { slotExpression, slotsOf } from '../plan/expression.js';
 import { faultlessPlace } from '../plan/faultless.js';
 import { Amounts } from '../plan/lists/amounts.js';
 import { isSlot, ProgramUses } from '../plan/lists/uses.js';
@@ -22,13 +22,14 @@ export function withCappedCounters(rewriting: Rewriting): readonly Statement[] {
   const newCopy = (slot: number, cap: number): AddedSlot | null => {
     const writes = uses.writes.of(slot);
     if (uses.isListed(slot) || !writes.every((write) => write.kind === 'assign')) return null;
-    const rises = writes.filter(({ value }) => slotsOf(value).includes(slot));
-    if (rises.length === 0 || !rises.every((rise) => riseOf(rise, uses))) return null;
+    const changes = writes.filter(({ value }) => slotsOf(value).includes(slot));
+    const rises = new Map(changes.map((change) => [change, riseOf(change, uses)]));
+    if (rises.size === 0 || [...rises.values()].includes(null)) return null;
     const copy = rewriting.newSlot();
     for (const write of writes) {
       const build = new StatementBuilder(faultlessPlace(write.at));
-      const rise = riseOf(write, uses);
-      const value: Expression = rise ? build.calculate('+', copy, rise) : { kind: 'slot', slot };
+      const rise = rises.get(write);
+      const value = rise ? build.calculate('+', copy, rise) : slotExpression(slot);
       added.set(write, [...(added.get(write) ?? []), build.assign(copy, build.calculate('min', value, cap))]);
       replacements.set(write, (same) => [same, ...added.get(write)!]);
     }
