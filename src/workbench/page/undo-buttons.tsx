@@ -14,7 +14,9 @@ export function UndoButtons(): VNode {
   const words = useWords();
   // A change that still waits is the last step.
   const go = (direction: Direction): void => {
-    if (!chartChanges.forget() || direction === 'redo') workspace[direction]();
+    if (direction === 'undo' && chartChanges.takeBack()) return;
+    // Any new change ends what can be redone.
+    if (!chartChanges.isBehind.value) workspace[direction]();
   };
   useEffect(() => {
     const listen = (event: KeyboardEvent | InputEvent): void => {

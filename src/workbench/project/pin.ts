@@ -1,5 +1,13 @@
 import { dataOf, editAnalysis, mapOf, parseAnalysis, put } from './analysis-document.js';
-import { isRuleFile, withFile, type Project } from './project.js';
+import { isRuleFile, withFile, type Project, type ProjectAndPin } from './project.js';
+
+export function withPinToggled({ project, pinned }: ProjectAndPin): ProjectAndPin {
+  return { project, pinned: pinned ? null : project };
+}
+
+export function swapped(work: ProjectAndPin): ProjectAndPin {
+  return work.pinned ? { ...work, project: work.pinned, pinned: work.project } : work;
+}
 
 /** The pinned project, with the measures and characters that were added since. They are questions, and not changes. */
 export function askedAlike(pinned: Project, project: Project): Project {

@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
-import { makeInHaste, type Gesture } from './gesture.js';
+import { make, makeInHaste, type Gesture } from './gesture.js';
+import { readScreen } from './random/screen.js';
 import { eventually, linkTo } from './visit.js';
 
 const rule = 'param a = 1 in 1..2\nparam b = 0 in 0..1\noutput x = d2 + a + 10 * b\noutput y = d2';
@@ -32,5 +33,34 @@ export function hurrying(visit) {
     await inHaste(button('At most'), button('Exactly'), button('Undo'));
     await eventually(async () => (await marks())[1]).toMatch(/\(at most\): 100%/);
     expect(await page.locator('.held select').first().inputValue()).toBe('2');
+
+    await inHaste(button('Exactly'), button('At least'), button('At most'), button('Undo'));
+    await eventually(async () => (await marks())[1]).toMatch(/\(at least\): 50.0%/);
+  });
+
+  it('pins a change to the chart that still waits', async () => {
+    const { page, status } = await visit(linkTo(rule, 'trials: 100'));
+    await status('checked');
+    expect(await makeInHaste(page, role('A', 'x'), role('B', 'series'), button('Pin'))).toEqual([]);
+    await eventually(async () => (await readScreen(page)).work.pinned).not.toBeNull();
+    await status('checked');
+    const { project, pinned } = (await readScreen(page)).work;
+    expect(pinned.analysis).toContain('series: b');
+    expect(pinned).toEqual(project);
+  });
+
+  it('says that it is working while a change waits behind a mistake', async () => {
+    const { page, status } = await visit(linkTo(rule, 'trials: 100\nsweep: { a: 1..2 }'));
+    await status('checked');
+    await make(page, ['.parameter:has(label[title=b]) [type=number]', '7']);
+    await status('old');
+    const shown = await page.locator(role('A', 'fixed')[0]).evaluate(async (menu) => {
+      Object.assign(menu, { value: 'fixed' }).dispatchEvent(new Event('change'));
+      for (let turn = 0; turn < 20; turn++) await null;
+      return document.querySelector('[data-status]').dataset.status;
+    });
+    expect(shown).toBe('working');
+    await status('old');
+    expect((await readScreen(page)).work.project.analysis).not.toContain('sweep');
   });
 }

@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { ChartView } from '../../analyst/protocol.js';
 import { asType, hasOrder } from '../../project/chart-edits.js';
+import { withPinToggled } from '../../project/pin.js';
 import { rivalAxes, showingWinner } from '../../project/play-charts.js';
 import { optionList, Segments } from '../fields.js';
 import { Icon } from '../icon.js';
@@ -39,7 +40,7 @@ export function ChartBar(): VNode {
     });
   }
 
-  const { pinned, project } = workspace.work.value;
+  const { pinned } = workspace.work.value;
   const held = axes.filter(
     ({ name }) =>
       chart.where.has(name) || (isPlay && name !== chart.x && name !== chart.y) || (isDistribution && axes.length > 1),
@@ -85,7 +86,7 @@ export function ChartBar(): VNode {
         title={pinned ? words.unpinTip : waits ? words.chartWaits : words.pinTip}
         aria-pressed={pinned !== null}
         disabled={!pinned && waits}
-        onClick={() => workspace.change({ project, pinned: pinned ? null : project })}
+        onClick={() => chartChanges.follow(withPinToggled)}
       >
         <Icon name="pin" />
         <span class="roomy">{words.pin}</span>

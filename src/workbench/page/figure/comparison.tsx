@@ -3,6 +3,7 @@ import { useMemo } from 'preact/hooks';
 import type { Changes } from '../../analyst/protocol.js';
 import { ownRuleLines, settingsIn, settingsOf } from '../../project/differences.js';
 import { titleOf } from '../../project/gallery.js';
+import { swapped } from '../../project/pin.js';
 import { hasDifference } from '../../project/play-charts.js';
 import type { Project } from '../../project/project.js';
 import { DataTable } from '../data-table.js';
@@ -10,7 +11,7 @@ import { Segments } from '../fields.js';
 import { useWords, useWorkbench } from '../state/workbench.js';
 
 export function PinBar(): VNode | null {
-  const { workspace, answers } = useWorkbench();
+  const { workspace, answers, chartChanges } = useWorkbench();
   const words = useWords();
   const { project, pinned, difference = true } = workspace.work.value;
   const { changes, chart, undrawn } = answers.figures.value ?? {};
@@ -42,11 +43,7 @@ export function PinBar(): VNode | null {
           onChange={(shown) => workspace.change({ project, pinned, ...(shown === 'now' && { difference: false }) })}
         />
       )}
-      <button
-        class="link"
-        title={words.swapTip}
-        onClick={() => workspace.change({ ...workspace.work.value, project: pinned, pinned: project })}
-      >
+      <button class="link" title={words.swapTip} onClick={() => chartChanges.follow(swapped)}>
         {words.swap}
       </button>
     </div>

@@ -29,9 +29,9 @@ function statusOf({ answer, problem, current, phase }: Answers): AnswerStatus {
 
 /** What the figures on screen rest on. */
 export function StatusLine(): VNode {
-  const { answers } = useWorkbench();
+  const { answers, chartChanges } = useWorkbench();
   const words = useWords();
-  const status = statusOf(answers);
+  const status = chartChanges.isBehind.value ? 'working' : statusOf(answers);
   const slow = answers.slow.value;
   // Between two quick answers, the words would only flicker.
   const said = status === 'working' && !slow && answers.answer.value?.status === 'exact' ? 'exact' : status;

@@ -1,11 +1,13 @@
-import { signal } from '@preact/signals';
+import { batch, computed, signal } from '@preact/signals';
 import type { ProjectOutline } from '../../analyst/protocol.js';
 import type { ChartAndAxes } from '../../project/chart-edits.js';
-import type { Project } from '../../project/project.js';
+import type { Project, ProjectAndPin } from '../../project/project.js';
 import type { Workspace } from './workspace.js';
 
 export type ChartAndControls = ChartAndAxes & Pick<ProjectOutline, 'controls'>;
 export type ChartChange = (project: Project, layout: ChartAndControls) => Project;
+
+type Turn = (outline?: ProjectOutline) => void;
 
 interface Layouts {
   /** The project that the last answer's outline is of. */
@@ -20,41 +22,60 @@ interface Layouts {
  * quick second change would take back the first. It waits instead for the layout of the work as it stands.
  */
 export class ChartChanges {
+  private readonly waiting = signal<readonly Turn[]>([]);
   /** Whether the work still lacks a change that the user has made. */
-  readonly isBehind = signal(false);
-  private waiting: ChartChange[] = [];
+  readonly isBehind = computed(() => this.waiting.value.length > 0);
+  private isAsking = false;
 
   constructor(
-    private readonly workspace: Pick<Workspace, 'project' | 'edit'>,
+    private readonly workspace: Pick<Workspace, 'project' | 'work' | 'edit' | 'change'>,
     private readonly layouts: Layouts,
   ) {}
 
   /** Each is one step of Undo. */
   make(change: ChartChange): void {
     const { workspace, layouts } = this;
-    if (this.waiting.length === 0 && layouts.outlined() === workspace.project.value)
-      workspace.edit((project) => change(project, layouts.layoutOf()));
-    else if (this.waiting.push(change) === 1) void this.makeInTurn(this.waiting);
+    const turn: Turn = (outline) => workspace.edit((project) => change(project, layouts.layoutOf(outline)));
+    this.inTurn(turn, layouts.outlined() === workspace.project.value);
   }
 
-  /** Forgets the changes that wait. False if there were none. */
-  forget(): boolean {
-    const forgotten = this.waiting.splice(0);
-    this.waiting = [];
-    this.isBehind.value = false;
-    return forgotten.length > 0;
+  /** For a change that copies the project, as Pin does. The copy must not lack what still waits. */
+  follow(change: (work: ProjectAndPin) => ProjectAndPin): void {
+    this.inTurn(() => this.workspace.change(change(this.workspace.work.value)), true);
   }
 
-  private async makeInTurn(changes: ChartChange[]): Promise<void> {
-    const { workspace, layouts } = this;
-    this.isBehind.value = true;
-    while (changes.length > 0) {
-      const asked = workspace.project.value;
-      const outline = await layouts.outlineNow();
-      if (asked !== workspace.project.value) continue;
-      const change = changes.shift();
-      if (change) workspace.edit((project) => change(project, layouts.layoutOf(outline)));
+  /** Takes back the last change that waits. False if there was none. */
+  takeBack(): boolean {
+    if (!this.isBehind.value) return false;
+    this.waiting.value = this.waiting.value.slice(0, -1);
+    return true;
+  }
+
+  forget(): void {
+    this.waiting.value = [];
+  }
+
+  private inTurn(turn: Turn, isReady: boolean): void {
+    if (isReady && !this.isBehind.value) return turn();
+    this.waiting.value = [...this.waiting.value, turn];
+    if (!this.isAsking) void this.takeTurns();
+  }
+
+  private async takeTurns(): Promise<void> {
+    this.isAsking = true;
+    try {
+      while (this.isBehind.value) {
+        const asked = this.workspace.project.value;
+        const outline = await this.layouts.outlineNow();
+        if (asked !== this.workspace.project.value) continue;
+        const [turn, ...later] = this.waiting.value;
+        batch(() => {
+          this.waiting.value = later;
+          turn?.(outline);
+        });
+      }
+    } finally {
+      this.isAsking = false;
     }
-    this.isBehind.value = this.waiting.length > 0;
   }
 }
