@@ -26,3 +26,14 @@ test.each([
   const output = firstOutput(`output n = 0; let a = d2; a = 2d2; let b = pool(a); ${lines}`);
   expect(Object.fromEntries(fractions(output))).toEqual(chances);
 });
+
+// By hand: of the three hands of two cards, one is a pair of 2s, which scores 4, and the others score 1 + 1.
+test.each([
+  ['min(2, len(c))', { 2: '2/3', 4: '1/3' }],
+  ['len(c) - 1', { 2: '2/3', 4: '1/3' }],
+  ['len(c)', { 5: '1/1' }],
+])('a face loop has all the cards of a draw whose size is %s', (size, chances) => {
+  const loop = 'for f in 1..3 { n += count(p == f) * count(p == f) }';
+  const output = firstOutput(`deck c { 2 of 2; 1 of 3 }\noutput n = 0\nlet p = draw(c, ${size})\n${loop}`);
+  expect(Object.fromEntries(fractions(output))).toEqual(chances);
+});

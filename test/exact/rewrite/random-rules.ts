@@ -50,6 +50,7 @@ export class RuleMaker {
         '2d(d3)',
         'draw(cards, 3)',
         'draw(cards, k)',
+        'draw(cards, min(k, len(cards)))',
       ),
       `pool(${plain()}, ${this.pick('d2', 'd3', 'd4', '2d2', '3')})${this.sometimes('kh2', 'kl2', 'dl1', 'max3')}`,
       this.pick('unique(3d3)', 'matching(3d3, 2)', 'keep(3d4 >= 2)', 'without(3d3, 2d3)', 'pool(2d3kh1, d4)'),

@@ -140,7 +140,7 @@ function sweepOf(
   const late: Statement[] = [];
   for (const [name, pool] of sweep.pools) {
     for (const reader of usage.poolReaders[name]!) {
-      if (replacements.has(reader) || sweep.after.has(reader)) continue;
+      if (replacements.has(reader) || sweep.around.has(reader)) continue;
       if (reader.kind === 'derive' && usage.follows(reader, loop) && sweep.add(reader.pool)) continue;
       if (reader.kind !== 'examine') return null;
       if (reader.query.kind === 'size' && pool.size) {
@@ -184,7 +184,8 @@ function sweepOf(
     { ...(changed as Loop), body: [...Array.from({ length: stride }, step).flat(), ...(changed as Loop).body] },
     ...(late.length > 0 ? [build.update(place, 'max', first - 1), stepsUpTo(constant(last))] : []),
   ]);
-  for (const [setter, after] of sweep.after) replacements.set(setter, (same) => [same, ...after]);
+  for (const [setter, { before, after }] of sweep.around)
+    replacements.set(setter, (same) => [...before, same, ...after]);
   return replacements;
 }
 

@@ -34,8 +34,8 @@ export class SweptPools {
   readonly place: AddedSlot;
   /** Goes on to the next face. */
   readonly step: Statement[];
-  /** What must follow each statement that sets one of the pools. */
-  readonly after = new Map<Statement, Statement[]>();
+  /** What must stand around each statement that sets one of the pools. */
+  readonly around = new Map<Statement, { before: Statement[]; after: Statement[] }>();
   readonly pools = new Map<number, SweptPool>();
   /** The first and the last place of any die. */
   first = Infinity;
@@ -72,14 +72,15 @@ export class SweptPools {
     const { usage, loop } = this;
     const [setter, second] = usage.poolSetters[pool] ?? [];
     if (!setter || second || usage.loopAround(setter) !== usage.loopAround(loop)) return null;
-    if (!this.after.has(setter)) this.after.set(setter, []);
+    if (!this.around.has(setter)) this.around.set(setter, { before: [], after: [] });
     return setter as SweptPoolSetter;
   }
 
   /** A slot with the value that an expression has where `setter` stands. */
   private noted(setter: Statement, value: Expression): AddedSlot {
     const slot = this.rewriting.newSlot();
-    this.after.get(setter)!.push(this.build.assign(slot, value));
+    // A draw changes `len` of its deck, which its own count may read.
+    this.around.get(setter)![setter.kind === 'draw' ? 'before' : 'after'].push(this.build.assign(slot, value));
     return slot;
   }
 
