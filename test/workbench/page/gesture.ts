@@ -12,7 +12,9 @@ export async function make(page: Page, [selector, choice, label]: Gesture) {
       .and(page.getByRole('button', { name: choice, exact: true }))
       .first()
       .click();
-  await (tag === 'SELECT' ? found.selectOption({ value: choice }) : found.fill(choice));
+  // A menu takes no focus here, and may go once it is chosen from.
+  if (tag === 'SELECT') return void (await found.selectOption({ value: choice }));
+  await found.fill(choice);
   await found.blur();
 }
 

@@ -97,12 +97,11 @@ export const controlSteps: Record<string, Step> = {
     };
   },
 
-  'open the painter'(screen) {
+  // No gesture to make again: Undo leaves the painter open, and a second press would close it.
+  async 'open the painter'(screen, _, { press }) {
     if (!controlIn(screen, 'ground') || screen.isPainting || isWrong(screen)) return false;
-    return {
-      gesture: ['.map-value', 'Paint: Ground'],
-      promise: ({ isPainting, shown }) => expect([isPainting, shown]).toEqual([true, 'map ']),
-    };
+    await press('Paint: Ground');
+    return { promise: ({ isPainting, shown }) => expect([isPainting, shown]).toEqual([true, 'map ']) };
   },
 
   async 'paint a square'(screen, pick, { page }) {
