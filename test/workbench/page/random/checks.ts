@@ -51,20 +51,29 @@ export function expectPicture(screen: Screen, { caption, marks, words }: Picture
 }
 
 const said = {
-  dc: /(?:DC|Dc:) (\d+)/g,
-  bonus: /(?:bonus of|Bonus:) ([+−-]?\d+)/g,
+  dc: /(?:DC|Dc:) (\d+(?:(?:,| to) \d+)*)/g,
+  bonus: /(?:bonus of|Bonus:) ([+−-]?\d+(?:(?:,| to) [+−-]?\d+)*)/g,
   grip: /(?:With a|Grip:) (firm|loose)/g,
   die: /Die: (d[\d+]+)/g,
   extras: /Extras: \[?(\d(?:, \d)+)/g,
   play: /Play: (best|random|first|keep|again)/g,
 };
 
-/** A value that a caption names must be the only one that is drawn. */
+/** Each number of `−1 to +1, +3`. */
+const numbersIn = (runs: string) =>
+  runs.split(', ').flatMap((run) => {
+    const [first, last = first] = run.split(' to ').map((end) => Number(plain(end)));
+    return Array.from({ length: last - first + 1 }, (_, step) => `${first + step}`);
+  });
+
+/** The values that a caption names must be the only ones that are shown. */
 export function expectCaption(screen: Screen, caption: string) {
   const cells = cellsOf(screen, heldIn(screen));
   for (const [name, pattern] of Object.entries(said))
-    for (const [, value] of caption.matchAll(pattern))
-      expect([plain(value)], `the caption "${caption}"`).toEqual([...new Set(cells.map((cell) => cell[name]))]);
+    for (const [, value] of caption.matchAll(pattern)) {
+      const named = name === 'dc' || name === 'bonus' ? numbersIn(value) : [plain(value)];
+      expect(named, `the caption "${caption}"`).toEqual([...new Set(cells.map((cell) => cell[name]))]);
+    }
 }
 
 /** The chart tells its route in words. Only a way round by the second row names a square of it. */
