@@ -68,6 +68,11 @@ export function factNames(cells: readonly CellSituations[]): string[] {
   return [...new Set(cells.flatMap(({ places }) => places.flatMap(({ facts }) => facts.map(({ name }) => name))))];
 }
 
+/** All that a request's decision may rest on, but for swept parameters. */
+export function namesRestedOn(results: Results, request: StrategyRequest): string[] {
+  return factNames(situationsAsked(results, request, decisionsAsked(results, request).slice(0, 1)).flat());
+}
+
 export function checkFact(name: string, known: readonly string[], at?: Span): void {
   if (!known.includes(name)) throw inputError({ code: 'unknown-fact', name, nearest: nearest(name, known), known }, at);
 }

@@ -15,6 +15,7 @@ import { savedWorkFile } from '../project/saved-work.js';
 import type { Shipped } from '../project/shipped.js';
 import { findValue } from './find-value.js';
 import { fit, type Fitted } from './fit.js';
+import { dropLostSides } from './lost-sides.js';
 import { memoryFiles } from './memory-files.js';
 import { outlineOf } from './outline.js';
 import { playTrial } from './play-trial.js';
@@ -88,7 +89,9 @@ export class Analyst {
     const fitted = await this.fit(project, lang).catch(() => null);
     if (!fitted) return [{ name, text: project.analysis }, ...project.files];
     const document = fitted.document.clone();
-    if (this.runs.get(fitted.key)?.pastBudget) put(document, ['allow_unchecked'], 'true');
+    const run = this.runs.get(fitted.key);
+    if (run?.pastBudget) put(document, ['allow_unchecked'], 'true');
+    if (run?.latest) dropLostSides(document, { ...run.latest, analysis: fitted.analysis });
     const unused =
       fitted.leftOut.length > 0
         ? `\n# With what does not fit the rule, it read:\n${project.analysis.replace(/^(?=.)/gm, '# ')}`

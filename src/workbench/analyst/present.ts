@@ -14,6 +14,7 @@ import {
 import { adviceOf, exportedAdvice, routeOf } from './advice.js';
 import { changesOf, differencePicture } from './difference.js';
 import type { Fitted } from './fit.js';
+import { withoutLostSides } from './lost-sides.js';
 import { askedChart, chartView } from './outline.js';
 import { pictureOf, screenSpec, tableOf, withCaption, type ChartWithTable } from './picture.js';
 import { suggestedCondition } from './play-trial.js';
@@ -40,7 +41,7 @@ export async function present(findings: SceneResults, scene: Scene): Promise<Sce
   if (failures.length > 0) return { status: 'failed', failures };
 
   const { request, index } = requestOf(findings, scene);
-  const drawing = await drawn(findings, scene).catch((error: unknown) => {
+  const drawing = await drawn(findings, request, scene).catch((error: unknown) => {
     if (!(error instanceof DiagnosticError)) throw error;
     const changes = findings.pinned && changesOf(compare(findings.pinned, results), request, false);
     return { svg: null, table: null, changes, undrawn: fitted.locate(error.diagnostic) };
@@ -70,9 +71,10 @@ export async function present(findings: SceneResults, scene: Scene): Promise<Sce
 
 async function drawn(
   findings: SceneResults,
+  request: ChartRequest,
   scene: Scene,
 ): Promise<Pick<ShownFigures, 'svg' | 'table' | 'changes' | 'undrawn'>> {
-  const { request, picture, changes } = chartOf(findings, scene);
+  const { picture, changes } = chartOf(findings, request, scene);
   if (picture.grid.rows.length * picture.grid.columns.length > mostFigures)
     return { svg: null, table: null, changes, undrawn: null };
   const svg = await drawSvg(screenSpec(picture, { ...findings.results.analysis.style, ...request }, scene), 'chart');
@@ -88,10 +90,11 @@ async function drawn(
 export async function exported(findings: SceneResults, scene: Scene, format: ExportFormat): Promise<string> {
   if (disagreementsOf(findings).length > 0) throw inputError({ code: 'figures-withdrawn' });
   const { results } = findings;
-  if (typeof format === 'object') return exportedAdvice(results, requestOf(findings, scene).request, format.advice);
   if (format === 'figures') return tableCsv(results);
   if (format === 'distributions') return distributionsCsv(results);
-  const { request, picture } = chartOf(findings, scene);
+  const { request } = requestOf(findings, scene);
+  if (typeof format === 'object') return exportedAdvice(results, request, format.advice);
+  const { picture } = chartOf(findings, request, scene);
   if (format === 'svg') return drawSvg(picture.spec({}), request.name);
   const { lang } = results.analysis;
   return withCaption(picture.grid.title, formatGrid(picture.grid, format, { lang }), format, lang);
@@ -112,7 +115,7 @@ export function requestOf(
   { project }: Scene,
 ): { request: ChartRequest; index: number | null } {
   const asked = askedChart(fitted, project.chart);
-  if (asked) return { request: results.analysis.charts![asked.rank]!, index: asked.index };
+  if (asked) return { request: withoutLostSides(results, results.analysis.charts![asked.rank]!), index: asked.index };
   // A lone character is shown as several would be, by name.
   if (results.analysis.roster && results.cells.length === 1 && results.measures[0]) {
     const { name } = results.measures[0];
@@ -123,15 +126,13 @@ export function requestOf(
 }
 
 function chartOf(
-  findings: SceneResults,
+  { results, pinned }: SceneResults,
+  request: ChartRequest,
   scene: Scene,
-): { request: ChartRequest; picture: ChartWithTable; changes: Changes | null } {
-  const { results, pinned } = findings;
-  const { request } = requestOf(findings, scene);
+): { picture: ChartWithTable; changes: Changes | null } {
   const comparison = pinned && compare(pinned, results);
   const compared = comparison && scene.difference ? differencePicture(comparison, request) : null;
   return {
-    request,
     picture: compared ?? pictureOf(results, request),
     changes: comparison && changesOf(comparison, request, compared !== null),
   };

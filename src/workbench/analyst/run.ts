@@ -32,6 +32,11 @@ export class StagedRun {
     private readonly engines: Engines,
   ) {}
 
+  /** Whatever figures there are so far. */
+  get latest(): Results | undefined {
+    return this.finished ?? this.exact;
+  }
+
   /** Exact figures, as soon as there are any; past the solver's budget, the simulation is waited for. */
   async earliest(): Promise<Results> {
     const solved = await (this.solving ??= this.solve());

@@ -27,3 +27,18 @@ it('goes from a strategy chart to a measure', async () => {
   expect((await outlineOf(edited)).leftOut).toEqual([]);
   expect((await figuresOf(edited)).chart).toMatchObject({ type: 'bar', values: ['gold'] });
 });
+
+it.each([
+  ['a parameter that is no longer swept', 'x: edge, y: luck'],
+  ['a name that the rule no longer has', 'x: luck, y: fortune, y_title: Fortune'],
+  ['either as its panels', 'x: luck, facet: edge'],
+])('draws a strategy whose chart names %s, and saves what it drew', async (_, sides) => {
+  const scene = sceneOf(
+    typed(games['prize.rule'], `trials: 2000\nset: { edge: 1 }\ncharts: [{ type: strategy, ${sides} }]`),
+  );
+  const analyst = analystOf();
+  const { table, undrawn } = await analyst.answer(silently, scene, 'exact');
+  expect([undrawn, table.rows[0].slice(1)]).toEqual([null, ['left = right', 'window', 'window', 'window']]);
+  const [saved] = await analyst.saved(silently, scene);
+  expect(saved.text).toMatch(/type: strategy, [xy]: luck }/);
+});

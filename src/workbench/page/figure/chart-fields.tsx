@@ -64,7 +64,9 @@ export function ChartFields(): VNode | null {
   return (
     <div class="held">
       {(['x', 'y'] as const).map((side) => {
-        const name = chart[side];
+        const isListed = sides.some(({ value }) => value === chart[side]);
+        // The chart is drawn without a side that the decision no longer rests on.
+        const name = isListed ? chart[side] : answers.figures.value?.chart[side];
         const unlisted = name && !sides.some(({ value }) => value === name) ? [{ value: name, label: name }] : [];
         return (
           <ChartField
