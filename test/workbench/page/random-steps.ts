@@ -39,8 +39,11 @@ const mending = [
   'save a zip, and open it',
 ].concat(kinds.filter((name) => /^(set|give a role$|reset|change a range|edit|make or mend|paste)/.test(name)));
 
-/** A held decision, and its difference from the pin, which chance alone seldom reaches. */
-const seldomMet = ['open a decision with no sweep', 'show a measure', 'pin or unpin', 'hold a decision'];
+/** Chance alone seldom reaches a strategy's exports, or a held decision's difference from the pin. */
+const seldomMet = [
+  ...['open a decision', 'show what to do', 'export the table'],
+  ...['open a decision with no sweep', 'show a measure', 'pin or unpin', 'hold a decision'],
+];
 
 /** The charts and the settings whose figures a run must have checked. */
 const sights = [

@@ -10,6 +10,13 @@ export const plain = (text: string) =>
     .replace(/^\+|[[\]]/g, '')
     .replace(/, */g, ', ');
 
+/** Each value of `−1 to +1, +3`, `1 or 2` or `d4, d6`. A CSV file puts an apostrophe before what looks like a formula. */
+export const valuesIn = (runs: string) =>
+  runs.split(/, | or /).flatMap((run) => {
+    const [first, last] = run.replace(/^'/, '').split(' to ').map(plain);
+    return last ? Array.from({ length: +last - +first + 1 }, (_, step) => `${+first + step}`) : first;
+  });
+
 /** The values that lines such as `Bonus: +2` or `Ada` name. A character goes under `name`. */
 export function namedIn({ controls }: Settings, lines: string[]): Cell {
   const named: Cell = {};

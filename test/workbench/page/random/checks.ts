@@ -1,5 +1,6 @@
 import { expect } from 'vitest';
-import { cellsOf, heldIn, namedIn, plain } from './cells.js';
+import { cellsOf, heldIn, namedIn, plain, valuesIn } from './cells.js';
+import { expectCosts } from './costs.js';
 import { changeIn, claimOfMark, claimsOfTable, expectClaims, expectFigure, kindOf } from './figures.js';
 import { bestWay, measured } from './odds.js';
 import { controlIn, hasCharacters, type Picture, type Screen } from './screen.js';
@@ -36,6 +37,7 @@ export function expectTruthful(screen: Screen) {
   const isHeld = kind === 'strategy' && !cellsOf(screen, heldIn(screen)).some(({ play }) => play === 'best');
   expect(screen.noAdvice, 'whether the decision is said to be held').toBe(isHeld);
   if (!isHeld) expectPicture(screen, screen.picture);
+  if (kind === 'strategy' && !isHeld) expectCosts(screen, screen.advice);
   const isCompared = kind === 'difference' || kind === 'overlay';
   expect(isCompared, 'whether a difference is drawn').toBe(
     screen.comparison === 'Difference' && !screen.pinSays.includes('no figure in common'),
@@ -54,24 +56,17 @@ const said = {
   dc: /(?:DC|Dc:) (\d+(?:(?:,| to) \d+)*)/g,
   bonus: /(?:bonus of|Bonus:) ([+−-]?\d+(?:(?:,| to) [+−-]?\d+)*)/g,
   grip: /(?:With a|Grip:) (firm|loose)/g,
-  die: /Die: (d[\d+]+)/g,
-  extras: /Extras: \[?(\d(?:, \d)+)/g,
+  die: /Die: (d[\d+]+(?:, d[\d+]+)*)/g,
+  extras: /Extras: \[?(\d(?:(?:,| \/) \d)+)/g,
   play: /Play: (best|random|first|keep|again)/g,
 };
-
-/** Each number of `−1 to +1, +3`. */
-const numbersIn = (runs: string) =>
-  runs.split(', ').flatMap((run) => {
-    const [first, last = first] = run.split(' to ').map((end) => Number(plain(end)));
-    return Array.from({ length: last - first + 1 }, (_, step) => `${first + step}`);
-  });
 
 /** The values that a caption names must be the only ones that are shown. */
 export function expectCaption(screen: Screen, caption: string) {
   const cells = cellsOf(screen, heldIn(screen));
   for (const [name, pattern] of Object.entries(said))
     for (const [, value] of caption.matchAll(pattern)) {
-      const named = name === 'dc' || name === 'bonus' ? numbersIn(value) : [plain(value)];
+      const named = name === 'extras' ? value.split(' / ') : valuesIn(value);
       expect(named, `the caption "${caption}"`).toEqual([...new Set(cells.map((cell) => cell[name]))]);
     }
 }

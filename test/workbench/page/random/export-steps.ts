@@ -3,6 +3,7 @@ import Papa from 'papaparse';
 import { expect } from 'vitest';
 import { cellsOf, plain } from './cells.js';
 import { expectCaption, expectPicture, isWrong } from './checks.js';
+import { expectCosts } from './costs.js';
 import { claimsOfTable, expectClaims, kindOf } from './figures.js';
 import { chance, measured, outcomes, type Cell } from './odds.js';
 import { controlIn, readScreen, type Screen } from './screen.js';
@@ -28,6 +29,20 @@ function expectTable(screen: Screen, rows: string[][]) {
   if (kindOf(screen) !== 'map') return expectClaims(screen, claimsOfTable(screen, rows));
   const signs = rows.slice(1, 3).flatMap((row) => row.slice(-3));
   expect([signs.join('')]).toEqual(controlIn(screen, 'ground').values);
+}
+
+/** As it is copied, and as it is saved. */
+async function expectExportedTable(screen: Screen, visitor, expectRows: typeof expectTable) {
+  const { page, press } = visitor;
+  await press('Word or Sheets');
+  await page.getByText('Copied.').waitFor();
+  const [[caption], ...rows] = rowsOf(await page.evaluate(() => navigator.clipboard.readText()), '\t');
+  expectCaption(screen, caption);
+  const view = { 'At least': 'or more', 'At most': 'or less' }[screen.way];
+  const told = [/or (more|less)/.exec(caption)?.[0], caption.includes('change since the pin')];
+  expect(told, caption).toEqual([view, kindOf(screen) === 'difference']);
+  expectRows(screen, rows);
+  expectRows(screen, rowsOf(await textOf(visitor, 'This table')));
 }
 
 /** A CSV file has each cell that the controls make, and no other. */
@@ -56,16 +71,11 @@ export const exportSteps: Record<string, Step> = {
   }),
 
   'export the table': exporting(async (screen, visitor) => {
-    const { page, press } = visitor;
-    await press('Word or Sheets');
-    await page.getByText('Copied.').waitFor();
-    const [[caption], ...rows] = rowsOf(await page.evaluate(() => navigator.clipboard.readText()), '\t');
-    expectCaption(screen, caption);
-    const view = { 'At least': 'or more', 'At most': 'or less' }[screen.way];
-    const told = [/or (more|less)/.exec(caption)?.[0], caption.includes('change since the pin')];
-    expect(told, caption).toEqual([view, kindOf(screen) === 'difference']);
-    expectTable(screen, rows);
-    expectTable(screen, rowsOf(await textOf(visitor, 'This table')));
+    if (kindOf(screen) === 'strategy') {
+      await expectExportedTable(screen, visitor, expectCosts);
+      await visitor.press('The chart’s squares');
+    }
+    await expectExportedTable(screen, visitor, expectTable);
   }),
 
   'export every figure': exporting(async (screen, visitor) => {

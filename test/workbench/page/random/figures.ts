@@ -109,8 +109,14 @@ export function claimOfMark(screen: Screen, mark: string): Claim {
 
 /** The first columns are labels. The last of their headings, as `Die \ Play`, may also name the other columns. */
 export function claimsOfTable(screen: Screen, [header, ...rows]: string[][]): Claim[] {
-  if (rows.length === 1 && header[0] === 'Rolled' && rows[0][0] === 'Play')
-    return header.slice(1).map((face, at) => ({ lines: [`Rolled: ${face}`], figure: rows[0][at + 1] }));
+  // A strategy with nothing down its side names the decision there, under the name of what runs across.
+  const lead = kindOf(screen) === 'strategy' ? rows[0].indexOf('Play') : -1;
+  if (lead >= 0)
+    return rows.flatMap((row) =>
+      row.flatMap((figure, at) =>
+        at > lead && figure !== '–' ? { lines: [...row.slice(0, lead), `${header[lead]}: ${header[at]}`], figure } : [],
+      ),
+    );
   const labels = ['', 'Character', 'Rolled', 'Total', 'Hit', 'Value', ...screen.controls.map(({ label }) => label)];
   const leads =
     header.findIndex((text) => text.includes(' \\ ')) + 1 ||

@@ -14,6 +14,10 @@ export function facesOf(die: string) {
 export const bestPlay = ({ die, bonus }: Cell, rolled: number) =>
   rolled > mean(facesOf(die)) + Number(bonus) ? 'keep' : 'again';
 
+/** What the worse option loses, on average. */
+export const costOfOther = ({ die, bonus }: Cell, rolled: number) =>
+  Math.abs(rolled - mean(facesOf(die)) - Number(bonus));
+
 function rerolled(cell: Cell) {
   const { die, bonus, extras, play } = cell;
   return facesOf(die).flatMap((rolled) =>

@@ -79,6 +79,7 @@ export const readScreen = (page: Page, svg?: string) =>
       },
       summary: rowsOf('.summary'),
       changes: rowsOf('.changes tbody'),
+      advice: rowsOf('.advice'),
       noAdvice: all('.empty.advice').length > 0,
       complaints: texts(':is(.pane-foot, .notices, .figure) .problem:not(.note)'),
       unexplained: all('.figure :disabled, .parameters :disabled')
