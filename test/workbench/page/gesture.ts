@@ -5,7 +5,8 @@ export type Gesture = readonly [selector: string, choice: string, label?: string
 
 /** As a person would. */
 export async function make(page: Page, [selector, choice, label]: Gesture) {
-  const found = page.locator(selector).and(label ? page.locator(`label:has-text("${label}") *`) : page.locator('*'));
+  const within = label ? page.locator('label', { hasText: new RegExp(`^${label}`) }) : page;
+  const found = page.locator(selector).and(within.locator('*'));
   const tag = await found.first().evaluate(({ tagName }) => tagName);
   if (tag === 'BUTTON')
     return found

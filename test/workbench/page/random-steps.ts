@@ -41,7 +41,7 @@ const mending = [
 
 /** Chance alone seldom reaches a strategy's exports, or a held decision's difference from the pin. */
 const seldomMet = [
-  ...['open a decision', 'show what to do', 'export the table'],
+  ...['open a decision', 'show what to do', 'turn the strategy', 'export the table'],
   ...['open a decision with no sweep', 'show a measure', 'pin or unpin', 'hold a decision'],
 ];
 

@@ -43,6 +43,7 @@ export const chartSteps: Record<string, Step> = {
   'name the winner': drawing((way) => way === 'Winner'),
   'hold an axis': choosing(({ controls }) => ['Character', ...controls.map(({ label }) => label)]),
   'change the contest': choosing(() => ['Among', 'The winner is']),
+  'turn the strategy': choosing(() => ['Across', 'Down']),
 
   'go to another chart'(screen, pick) {
     const tab = pick(screen.tabs.filter((each) => each !== screen.tab));

@@ -19,7 +19,7 @@ export function expectCosts(screen: Screen, [header, ...lines]: string[][]) {
   const situations = situationsOn(screen);
   const fits = (row: string[], { cell, rolled }) =>
     header.slice(0, option).every((label, at) => {
-      const value = label === 'Rolled' ? `${rolled}` : cell[label.toLowerCase()];
+      const value = { Rolled: `${rolled}`, Character: cell.name }[label] ?? cell[label.toLowerCase()];
       return row[at] === 'any' || valuesIn(row[at]).includes(value);
     });
   const told = rows.flatMap((row) => {
