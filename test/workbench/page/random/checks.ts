@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { cellsOf, heldIn, namedIn, plain, valuesIn } from './cells.js';
+import { cellsOf, heldIn, namedIn, valuesIn } from './cells.js';
 import { expectCosts } from './costs.js';
 import { changeIn, claimOfMark, claimsOfTable, expectClaims, expectFigure, kindOf } from './figures.js';
 import { bestWay, measured } from './odds.js';
@@ -47,7 +47,8 @@ export function expectTruthful(screen: Screen) {
 export function expectPicture(screen: Screen, { caption, marks, words }: Picture) {
   expectCaption(screen, caption);
   if (kindOf(screen) === 'map') return expectRoute(screen, words);
-  expect(/at (least|most)/i.exec(marks[0])?.[1]).toBe(/least|most/.exec(screen.way ?? '')?.[0]);
+  const ways = { 'At least': /at least|result or more/i, 'At most': /at most|result or less/i };
+  for (const [way, wording] of Object.entries(ways)) expect(wording.test(marks[0]), way).toBe(screen.way === way);
   const claims = marks.map((mark) => claimOfMark(screen, mark));
   expectClaims(screen, claims);
 }
@@ -73,7 +74,7 @@ export function expectCaption(screen: Screen, caption: string) {
 
 /** The chart tells its route in words. Only a way round by the second row names a square of it. */
 function expectRoute(screen: Screen, words: string) {
-  const route = /From A1:.*?C1/.exec(words)![0];
+  const route = /From A1:.*?C1.*?\./.exec(words)![0];
   const { way } = bestWay(controlIn(screen, 'ground').values[0]);
   expect(/[ABC]2/.test(route), route).toBe(way.length > 2);
 }

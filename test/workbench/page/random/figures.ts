@@ -48,6 +48,8 @@ export function expectClaims(screen: Screen, claims: Claim[]) {
     if (kind === 'winner') return expectWinner(screen, named, figure);
     const cells = cellsOf(settings, kind === 'strategy' ? { play: 'best', ...named } : named);
     if (kind === 'strategy') return expectOption(cells, claim);
+    // A grid keeps a blank square for a cell that the pin lacks.
+    if (kind === 'difference' && figure === '–' && !cells.some((cell) => hasTwin(screen, cell))) return [];
     for (const cell of cells) {
       if (kind === 'difference') {
         const inPoints = screen.picture.marks[0].includes('in points');
