@@ -2,14 +2,19 @@ import type { Document } from 'yaml';
 import { namesRestedOn, type ChartRequest, type Results } from '../../analysis/index.js';
 import { DiagnosticError } from '../../language/index.js';
 import { drop, withTranslations } from '../project/analysis-document.js';
+import { isWorkingName } from '../project/chart-edits.js';
 
 // A strategy's chart may have as a side a parameter that is no longer swept, or a name that the rule no longer has.
 // Only the strategy can tell, so these are left out after the run, where `fit` leaves out the rest before it.
 
 const sides = ['x', 'y', 'facet'] as const;
 
+/** In a chart that the designer wrote, a name that is no parameter may be a slip of theirs, and stays an error. */
 function lostSides(results: Results, chart: ChartRequest): (typeof sides)[number][] {
-  const unswept = sides.filter((side) => chart[side] && !results.axes.some(({ name }) => name === chart[side]));
+  const params = results.analysis.rules.flatMap(({ rule }) => rule.params.map(({ name }) => name));
+  const mayBeLost = (name: string): boolean =>
+    !results.axes.some((axis) => axis.name === name) && (isWorkingName(chart.name) || params.includes(name));
+  const unswept = sides.filter((side) => chart[side] && mayBeLost(chart[side]));
   if (chart.type !== 'strategy' || unswept.length === 0) return [];
   try {
     const names = namesRestedOn(results, chart);

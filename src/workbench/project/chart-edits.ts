@@ -36,9 +36,14 @@ export function hasOrder(
   );
 }
 
+/** Whether it is a name that the controls give to a chart. */
+export function isWorkingName(name: string): boolean {
+  return /^chart(-\d+)?$/.test(name);
+}
+
 /** Whether a chart is the controls' own: it has the name that they give, and no words that it could belie. */
 export function isWorkingChart(keys: ReadonlyMap<string, Data>): boolean {
-  return /^chart(-\d+)?$/.test(textOf(keys.get('name'))) && !chartCaptions.some((key) => keys.has(key));
+  return isWorkingName(textOf(keys.get('name'))) && !chartCaptions.some((key) => keys.has(key));
 }
 
 /**

@@ -30,8 +30,8 @@ it('goes from a strategy chart to a measure', async () => {
 
 it.each([
   ['a parameter that is no longer swept', 'x: edge, y: luck'],
-  ['a name that the rule no longer has', 'x: luck, y: fortune, y_title: Fortune'],
-  ['either as its panels', 'x: luck, facet: edge'],
+  ['such a parameter as its panels', 'x: luck, facet: edge'],
+  ['what the rule no longer has', 'x: luck, y: fortune, y_title: Fortune, name: chart'],
 ])('draws a strategy whose chart names %s, and saves what it drew', async (_, sides) => {
   const scene = sceneOf(
     typed(games['prize.rule'], `trials: 2000\nset: { edge: 1 }\ncharts: [{ type: strategy, ${sides} }]`),
@@ -40,5 +40,10 @@ it.each([
   const { table, undrawn } = await analyst.answer(silently, scene, 'exact');
   expect([undrawn, table.rows[0].slice(1)]).toEqual([null, ['left = right', 'window', 'window', 'window']]);
   const [saved] = await analyst.saved(silently, scene);
-  expect(saved.text).toMatch(/type: strategy, [xy]: luck }/);
+  expect(saved.text).toMatch(/type: strategy, [xy]: luck(, name: chart)? }/);
+});
+
+it('names a slip in the side of a chart that the designer wrote', async () => {
+  const { undrawn } = await figuresOf(prize('{ type: strategy, x: luk }'));
+  expect(JSON.stringify(undrawn)).toContain('Did you mean `luck`');
 });
