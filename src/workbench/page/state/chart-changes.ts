@@ -7,7 +7,7 @@ import type { Workspace } from './workspace.js';
 export type ChartAndControls = ChartAndAxes & Pick<ProjectOutline, 'controls'>;
 export type ChartChange = (project: Project, layout: ChartAndControls) => Project;
 
-type Turn = (outline?: ProjectOutline) => void;
+type WaitingChange = (outline?: ProjectOutline) => void;
 
 interface Layouts {
   /** The project that the last answer's outline is of. */
@@ -22,7 +22,7 @@ interface Layouts {
  * quick second change would take back the first. It waits instead for the layout of the work as it stands.
  */
 export class ChartChanges {
-  private readonly waiting = signal<readonly Turn[]>([]);
+  private readonly waiting = signal<readonly WaitingChange[]>([]);
   /** Whether the work still lacks a change that the user has made. */
   readonly isBehind = computed(() => this.waiting.value.length > 0);
   private isAsking = false;
@@ -35,7 +35,7 @@ export class ChartChanges {
   /** Each is one step of Undo. */
   make(change: ChartChange): void {
     const { workspace, layouts } = this;
-    const turn: Turn = (outline) => workspace.edit((project) => change(project, layouts.layoutOf(outline)));
+    const turn: WaitingChange = (outline) => workspace.edit((project) => change(project, layouts.layoutOf(outline)));
     this.inTurn(turn, layouts.outlined() === workspace.project.value);
   }
 
@@ -55,7 +55,7 @@ export class ChartChanges {
     this.waiting.value = [];
   }
 
-  private inTurn(turn: Turn, isReady: boolean): void {
+  private inTurn(turn: WaitingChange, isReady: boolean): void {
     if (isReady && !this.isBehind.value) return turn();
     this.waiting.value = [...this.waiting.value, turn];
     if (!this.isAsking) void this.takeTurns();
