@@ -38,6 +38,19 @@ export function hurrying(visit) {
     await eventually(async () => (await marks())[1]).toMatch(/\(at least\): 50.0%/);
   });
 
+  it('keeps each of several quick choices about a spreadsheet', async () => {
+    const party = 'param hp = [1] label "Hit points"\noutput total = sum(hp) + d1';
+    const { page, field, marks, status } = await visit(linkTo(party, 'trials: 100'));
+    await status('checked');
+    const buffer = Buffer.from('Héros;PV\r\nAda;6\r\nBo;4\r\n');
+    await page.locator('[type=file]').setInputFiles({ name: 'héros.csv', buffer, mimeType: 'text/csv' });
+    await field('What “PV” holds').waitFor();
+    const column = (heading: string, meaning: string) => [`[aria-label="What “${heading}” holds"]`, meaning] as const;
+    expect(await makeInHaste(page, column('Héros', 'name'), button('As a party'), column('PV', 'hp'))).toEqual([]);
+    await eventually(marks).toEqual(['Total: 11 Chance: 100%']);
+    expect((await readScreen(page)).work.project.analysis).toContain('Héros: name');
+  });
+
   it('pins a change to the chart that still waits', async () => {
     const { page, status } = await visit(linkTo(rule, 'trials: 100'));
     await status('checked');

@@ -1,9 +1,9 @@
 import { Fragment, type VNode } from 'preact';
 import type { Problem } from '../../analyst/protocol.js';
-import { rosterOf, sheetUseOf, withColumns, withoutRoster } from '../../project/roster.js';
+import { rosterOf, sheetUseOf, withoutRoster } from '../../project/roster.js';
 import { Field, Form, Segments } from '../fields.js';
 import { isAboutRoster, ProblemBox, Prose } from '../problem-text.js';
-import { takeCharacters } from '../state/characters.js';
+import { chooseForSheet, takeCharacters } from '../state/characters.js';
 import { useWords, useWorkbench } from '../state/workbench.js';
 import { ColumnMatcher } from './column-matcher.js';
 import { RosterChoices } from './roster-choices.js';
@@ -34,18 +34,11 @@ export function Characters(): VNode {
   ];
 
   async function take(rows: string): Promise<void> {
-    if ((await takeCharacters(workbench, rows, undefined, use)) && typed.value === rows) typed.value = null;
+    if ((await takeCharacters(workbench, rows, use)) && typed.value === rows) typed.value = null;
   }
 
-  function chooseColumns(columns: ReadonlyMap<string, string>): void {
-    if (sheet === null) workspace.edit((project) => withColumns(project, columns));
-    else void takeCharacters(workbench, sheet, new Map([...(refused?.columns ?? []), ...columns]), use);
-  }
-
-  function chooseSheet(name: string): void {
-    if (typeof sheet === 'object' && sheet)
-      void takeCharacters(workbench, { ...sheet, sheet: name }, refused?.columns, use);
-  }
+  const chooseColumns = (columns: ReadonlyMap<string, string>): void => chooseForSheet(workbench, { columns });
+  const chooseSheet = (name: string): void => chooseForSheet(workbench, { sheet: name });
 
   function onInput(event: InputEvent & { currentTarget: HTMLTextAreaElement }): void {
     typed.value = event.currentTarget.value;
@@ -103,7 +96,7 @@ export function Characters(): VNode {
             label={words.sheetUse}
             options={words.sheetUses}
             value={use}
-            onChange={(next) => void takeCharacters(workbench, sheet, refused?.columns, next)}
+            onChange={(next) => chooseForSheet(workbench, { use: next })}
           />
           <p class="tip">{words.sheetUseTips[use]}</p>
         </div>
